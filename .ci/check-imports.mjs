@@ -1,0 +1,40 @@
+// Data flows one way: capture → store → catalog → policy, site. This fails on an import against that flow.
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import ts from 'typescript';
+
+const MAY_IMPORT = {
+  model: [],
+  classify: ['model'],
+  policy: ['model'],
+  capture: ['model'],
+  store: ['model'],
+  catalog: ['model', 'store', 'classify'],
+  site: ['model', 'catalog', 'policy'],
+  build: ['model', 'catalog'],
+  cli: ['model', 'classify', 'policy', 'capture', 'store', 'catalog', 'build'],
+  'index.ts': ['model', 'classify', 'policy'],
+};
+// gray-matter can run code, so one guarded module is its only importer.
+const SOLE_IMPORTER = { 'gray-matter': path.join('store', 'front-matter.ts') };
+
+const root = path.resolve(process.argv[2] ?? 'src');
+const layerOf = (file) => file.split(path.sep)[0];
+const files = readdirSync(root, { recursive: true }).filter((file) => /\.(ts|astro|mdx)$/.test(file));
+
+const faults = files.flatMap((file) => {
+  const layer = layerOf(file);
+  if (!MAY_IMPORT[layer]) return [`${file} is in no known layer`];
+  const { importedFiles } = ts.preProcessFile(readFileSync(path.join(root, file), 'utf8'));
+  return importedFiles.flatMap(({ fileName }) => {
+    if ((SOLE_IMPORTER[fileName] ?? file) !== file) return [`${file} may not import ${fileName}`];
+    if (!fileName.startsWith('.')) return [];
+    const target = layerOf(path.join(path.dirname(file), fileName));
+    return target === layer || MAY_IMPORT[layer].includes(target)
+      ? []
+      : [`${file} may not import ${target} (${fileName})`];
+  });
+});
+
+console.log(faults.join('\n') || `Import directions hold in ${files.length} files.`);
+process.exitCode = faults.length > 0 ? 1 : 0;

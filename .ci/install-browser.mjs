@@ -1,0 +1,15 @@
+// Makes sure that the browser tests have a Chromium, or fails: they are never skipped.
+import { execSync, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { chromium } from 'playwright';
+import { findChromium } from './chromium.mjs';
+
+if (!findChromium() && !existsSync(chromium.executablePath())) {
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    spawnSync('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium', {
+      shell: true,
+      stdio: 'inherit',
+    });
+  }
+  if (!findChromium()) execSync('npx playwright install chromium', { stdio: 'inherit' });
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'playwright/test';
+import { launchOptions } from './.ci/chromium.mjs';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  globalSetup: './tests/support/content.ts',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  // One worker, so that every test shares the sites that are built for them.
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  use: { launchOptions: launchOptions(), permissions: ['clipboard-read', 'clipboard-write'] },
+});

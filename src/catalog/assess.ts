@@ -1,0 +1,34 @@
+import { classifyTools, explain, inspectInstructions } from '../classify/index.ts';
+import type { ServerRecord } from '../model/record.ts';
+import { toolSlug } from '../model/slug.ts';
+import type { Verdict } from '../model/verdict.ts';
+import type { AssessedServer, AssessedTool } from './assessed.ts';
+import { assessChanges } from './changes.ts';
+import { gradeServer } from './grade.ts';
+import { standingOf } from './standing.ts';
+
+/** Joins a server's facts, verdicts and reviews. `today` decides which reviews have expired. */
+export function assessServer(record: ServerRecord, today: string): AssessedServer {
+  const { id, facts, notes, list } = record;
+  if (!list) return { id, facts, notes, status: 'not-captured', tools: [], findings: [], changes: [] };
+
+  const { tools: definitions, history, ...recording } = list;
+  const verdicts = classifyTools(definitions);
+  const tools = definitions.map((definition, index): AssessedTool => {
+    const computed = verdicts[index] as Verdict;
+    const standing = standingOf(record, definition, computed, today);
+    const explanation = explain(definition, standing.verdict, facts.name);
+    if (standing.review?.state === 'current')
+      explanation.rationale = standing.review.rationale ?? explanation.rationale;
+    return { name: definition.name, slug: toolSlug(definition.name), definition, computed, explanation, ...standing };
+  });
+  const findings = inspectInstructions(list.server?.instructions ?? '');
+  const grade =
+    list.status === 'complete'
+      ? gradeServer(
+          tools.map(({ verdict }) => verdict),
+          findings,
+        )
+      : undefined;
+  return { id, facts, notes, status: list.status, recording, tools, findings, grade, changes: assessChanges(list) };
+}

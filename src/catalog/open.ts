@@ -1,0 +1,31 @@
+import { RecordError, type Fault } from '../model/errors.ts';
+import type { ServerRecord } from '../model/record.ts';
+import type { Settings } from '../model/settings.ts';
+import { listServerIds, readServer, requireServer } from '../store/servers.ts';
+import { readSettings } from '../store/settings.ts';
+import { collectFaults } from '../store/validate.ts';
+import { assessServer } from './assess.ts';
+import type { AssessedServer } from './assessed.ts';
+
+export { readSettings };
+
+/** For an id that a user typed: an unknown one gets a suggestion. */
+export function openServer(content: string, id: string, today: string): AssessedServer {
+  readSettings(content);
+  requireServer(content, id);
+  return assessServer(readServer(content, id), today);
+}
+
+/**
+ * Hands over the records one at a time, so that memory stays flat at any size.
+ * After the last one it throws a RecordError with every fault met on the way, those of `site.yaml` included.
+ */
+export function* eachRecord(content: string): Generator<ServerRecord> {
+  const faults: Fault[] = [];
+  collectFaults<Settings>(faults, () => readSettings(content));
+  for (const id of listServerIds(content)) {
+    const record = collectFaults(faults, () => readServer(content, id));
+    if (record) yield record;
+  }
+  if (faults.length > 0) throw new RecordError(faults);
+}

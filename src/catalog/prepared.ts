@@ -1,0 +1,40 @@
+import path from 'node:path';
+import type { Settings } from '../model/settings.ts';
+import type { AssessedChange } from './changes.ts';
+
+/**
+ * The hand-over from the catalogue to the page renderer. Servers are assessed once and written to a work folder,
+ * where each run of Astro reads only those of its own batch.
+ */
+export interface RenderJob {
+  settings: Settings;
+  /** Of the whole catalogue, whatever the batch. */
+  totals: Totals;
+  /** The folder of prepared files. */
+  data: string;
+  /** The servers whose own pages this run renders. */
+  serverIds: string[];
+  /** Whether this run also renders the pages about the whole catalogue. */
+  overview: boolean;
+}
+
+export interface Totals {
+  servers: number;
+  tools: number;
+}
+
+export interface ServerChanges {
+  id: string;
+  name: string;
+  changes: AssessedChange[];
+}
+
+/** Holds the path of a RenderJob's JSON. */
+export const JOB_VARIABLE = 'TOOLATLAS_JOB';
+
+/** An AssessedServer. */
+export const assessedFile = (data: string, id: string): string => path.join(data, 'servers', `${id}.json`);
+/** A ServerSummary a line, in order of id. */
+export const summariesFile = (data: string): string => path.join(data, 'summaries.jsonl');
+/** A ServerChanges a line, in order of id. */
+export const changesFile = (data: string): string => path.join(data, 'changes.jsonl');

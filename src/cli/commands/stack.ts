@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+export const stackCommand = new Command('stack');

@@ -1,0 +1,14 @@
+import type { Capability, Category, Risk } from './vocabulary.ts';
+
+/** Public addresses, without the site's base path. They are a promise: add to them, never change them. */
+export const address = {
+  server: (id: string): string => `/servers/${id}/`,
+  tool: (serverId: string, slug: string): string => `/tools/${serverId}/${slug}/`,
+  category: (category: Category): string => `/categories/${category}/`,
+  risk: (risk: Risk): string => `/risk/${risk}/`,
+  capability: (capability: Capability): string => `/capabilities/${capability}/`,
+  attack: (slug: string): string => `/attacks/${slug}/`,
+  guide: (slug: string): string => `/guides/${slug}/`,
+  serverJson: (id: string): string => `/api/servers/${id}.json`,
+  badge: (id: string): string => `/badges/${id}.svg`,
+};

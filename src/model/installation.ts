@@ -1,0 +1,6 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Where toolatlas itself is installed. It may be read-only, so nothing is ever written below it. */
+export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const BUNDLED_CONTENT = path.join(PACKAGE_ROOT, 'content');

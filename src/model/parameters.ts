@@ -1,0 +1,112 @@
+import { isObject, textOf, type ToolDefinition } from './tool.ts';
+
+export interface Parameter {
+  /** `filter.tags[].name` */
+  path: string;
+  name: string;
+  depth: number;
+  type: string;
+  required: boolean;
+  description: string;
+  /** The values of an `enum` or `const`. */
+  choices: string[];
+}
+
+type Schema = Record<string, unknown>;
+
+/** `$ref`s can multiply a small schema without end, so nested parameters stop here. Top-level ones never do. */
+export const MAX_NESTED_PARAMETERS = 400;
+const MAX_DEPTH = 8;
+const COMBINATORS = ['allOf', 'anyOf', 'oneOf'];
+
+/** A tool's parameters in the order declared, each followed by those nested in it. */
+export function parametersOf({ inputSchema: root }: ToolDefinition): Parameter[] {
+  if (!isObject(root)) return [];
+  const parameters: Parameter[] = [];
+  let nested = 0;
+
+  const visit = (forms: Schema[], prefix: string, depth: number, ancestors: Schema[]): void => {
+    const fresh = forms.filter((form) => !ancestors.includes(form));
+    if (depth > MAX_DEPTH || fresh.length === 0) return;
+    const lineage = [...ancestors, ...fresh];
+    const required = new Set(fresh.flatMap((form) => listOf(form.required)));
+    for (const [name, schemas] of propertiesOf(fresh)) {
+      if (depth > 0 && ++nested > MAX_NESTED_PARAMETERS) return;
+      const own = formsOf(schemas, root);
+      const items = formsOf(
+        own.flatMap((form) => form.items),
+        root,
+      );
+      const path = prefix + name;
+      parameters.push({
+        path,
+        name,
+        depth,
+        type: typeOf(own, items),
+        required: required.has(name),
+        description: own.map((form) => textOf(form.description)).find(Boolean) ?? '',
+        choices: choicesOf([...own, ...items]),
+      });
+      visit(own, `${path}.`, depth + 1, lineage);
+      visit(items, `${path}[].`, depth + 1, lineage);
+    }
+  };
+
+  visit(formsOf([root], root), '', 0, []);
+  return parameters;
+}
+
+/** The schemas themselves, with all that they refer to or combine. */
+function formsOf(schemas: unknown[], root: Schema): Schema[] {
+  const forms = new Set(schemas.filter(isObject));
+  for (const form of forms) {
+    if (typeof form.$ref === 'string') {
+      const target = resolve(form.$ref, root);
+      if (isObject(target)) forms.add(target);
+    }
+    for (const combinator of COMBINATORS) {
+      for (const member of listOf(form[combinator])) if (isObject(member)) forms.add(member);
+    }
+  }
+  return [...forms];
+}
+
+function resolve(reference: string, root: Schema): unknown {
+  const [start, ...steps] = reference.split('/');
+  if (start !== '#') return undefined;
+  return steps.reduce<unknown>((node, step) => {
+    const key = step.replaceAll('~1', '/').replaceAll('~0', '~');
+    return typeof node === 'object' && node !== null && Object.hasOwn(node, key) ? (node as Schema)[key] : undefined;
+  }, root);
+}
+
+function propertiesOf(forms: Schema[]): Map<string, unknown[]> {
+  const properties = new Map<string, unknown[]>();
+  for (const form of forms) {
+    if (!isObject(form.properties)) continue;
+    for (const [name, schema] of Object.entries(form.properties)) {
+      const known = properties.get(name);
+      if (known) known.push(schema);
+      else properties.set(name, [schema]);
+    }
+  }
+  return properties;
+}
+
+function typeOf(forms: Schema[], items: Schema[]): string {
+  const names = (schemas: Schema[]): string[] => [
+    ...new Set(schemas.flatMap((form) => form.type).filter((type) => typeof type === 'string')),
+  ];
+  const itemTypes = names(items);
+  const types = names(forms).map((type) => (type === 'array' && itemTypes.length === 1 ? `${itemTypes[0]}[]` : type));
+  return types.join(' | ') || 'any';
+}
+
+function choicesOf(forms: Schema[]): string[] {
+  const values = forms.flatMap((form) => ('const' in form ? [form.const] : listOf(form.enum)));
+  return [...new Set(values.filter((value) => typeof value !== 'object').map(String))];
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}

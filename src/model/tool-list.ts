@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { installedPackageSchema, observedSchema } from './observed.ts';
+import { registryEntrySchema, sourceSchema } from './source.ts';
+import { isToolDefinition, type ToolDefinition } from './tool.ts';
+import { LIST_STATUSES } from './vocabulary.ts';
+
+export const daySchema = z.iso.date('must be a date written YYYY-MM-DD');
+
+// Checked, not copied: a copy would drop keys such as `__proto__` from what is reviewed.
+const definitions = z.array(z.custom<ToolDefinition>(isToolDefinition, 'must be an object with a "name"'));
+
+/** One capture's difference from the list before it. Newer definitions are in later changes, or in `tools`. */
+export const changeSchema = z.strictObject({
+  date: daySchema,
+  version: z.string().optional(),
+  previousVersion: z.string().optional(),
+  added: z.array(z.string()),
+  /** As they were before. */
+  removed: definitions,
+  /** As they were before. */
+  changed: definitions,
+});
+export type Change = z.infer<typeof changeSchema>;
+
+/** `servers/<id>/tools.json` */
+export const toolListSchema = z.strictObject({
+  status: z.enum(LIST_STATUSES),
+  /** For a partial list: why, as a sentence. */
+  partialReason: z.string().optional(),
+  /** For a partial list: how many tools the server has in all. */
+  totalTools: z.int().nonnegative().optional(),
+  source: sourceSchema,
+  /** The day on which this state was first recorded. */
+  date: daySchema,
+  version: z.string().optional(),
+  package: installedPackageSchema.optional(),
+  registry: registryEntrySchema.optional(),
+  server: observedSchema.optional(),
+  tools: definitions,
+  /** Oldest first. */
+  history: z.array(changeSchema).default([]),
+});
+export type ToolList = z.infer<typeof toolListSchema>;
+
+/** What a capture or an import found; the store adds the date and the history. */
+export type Listing = Omit<ToolList, 'date' | 'history'>;

@@ -1,0 +1,60 @@
+import { readFileSync, statSync } from 'node:fs';
+import type { AssessedServer } from '../../catalog/assessed.ts';
+import {
+  assessedFile,
+  changesFile,
+  JOB_VARIABLE,
+  summariesFile,
+  type RenderJob,
+  type ServerChanges,
+} from '../../catalog/prepared.ts';
+import type { ServerSummary } from '../../catalog/summary.ts';
+import { resolveSettings, settingsSchema } from '../../model/settings.ts';
+
+// The type checker runs the loaders too, with no catalogue behind them.
+const NO_JOB: RenderJob = {
+  settings: resolveSettings(settingsSchema.parse({})),
+  totals: { servers: 0, tools: 0 },
+  data: '',
+  serverIds: [],
+  overview: false,
+};
+
+export const jobFile = process.env[JOB_VARIABLE];
+
+/** Remembers the last file read. Pages come server by server, so one is enough and memory stays flat. */
+function lastRead<T>(parse: (text: string) => T): (file: string) => T {
+  let last: { key: string; value: T } | undefined;
+  return (file) => {
+    const key = import.meta.env.DEV ? `${file} ${statSync(file).mtimeMs}` : file;
+    if (last?.key !== key) last = { key, value: parse(readFileSync(file, 'utf8')) };
+    return last.value;
+  };
+}
+
+const parseLines = <T>(text: string): T[] => text.split('\n').flatMap((line) => (line ? [JSON.parse(line) as T] : []));
+const readJob = lastRead<RenderJob>(JSON.parse);
+const readServer = lastRead<AssessedServer>(JSON.parse);
+const readSummaries = lastRead(parseLines<ServerSummary>);
+const readChanges = lastRead(parseLines<ServerChanges>);
+
+export function currentJob(): RenderJob {
+  return jobFile ? readJob(jobFile) : NO_JOB;
+}
+
+/** A server of this batch. The same object comes back for each of its pages, so it can key a WeakMap. */
+export function serverById(id: string): AssessedServer {
+  return readServer(assessedFile(currentJob().data, id));
+}
+
+/** Every server in the catalogue, for overview pages. Empty in a run that renders only a batch. */
+export function allSummaries(): ServerSummary[] {
+  const { overview, data } = currentJob();
+  return overview ? readSummaries(summariesFile(data)) : [];
+}
+
+/** Every server that has a history. Empty in a run that renders only a batch. */
+export function allChanges(): ServerChanges[] {
+  const { overview, data } = currentJob();
+  return overview ? readChanges(changesFile(data)) : [];
+}

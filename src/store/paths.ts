@@ -1,0 +1,8 @@
+import path from 'node:path';
+
+export const settingsFile = (content: string): string => path.join(content, 'site.yaml');
+export const serversFolder = (content: string): string => path.join(content, 'servers');
+export const serverFolder = (content: string, id: string): string => path.join(content, 'servers', id);
+export const serverFile = (content: string, id: string): string => path.join(serverFolder(content, id), 'server.md');
+export const toolsFile = (content: string, id: string): string => path.join(serverFolder(content, id), 'tools.json');
+export const reviewsFolder = (content: string, id: string): string => path.join(serverFolder(content, id), 'reviews');

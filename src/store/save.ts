@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { canonicalJson } from '../model/digest.ts';
+import { InputError } from '../model/errors.ts';
+import type { ServerDraft } from '../model/record.ts';
+import { serverSchema } from '../model/server.ts';
+import { isServerId, SERVER_ID_RULE } from '../model/slug.ts';
+import { compareText } from '../model/text.ts';
+import type { Change, Listing, ToolList } from '../model/tool-list.ts';
+import { LIST_STATUSES } from '../model/vocabulary.ts';
+import { formatDocument } from './front-matter.ts';
+import { changeBetween } from './history.ts';
+import { serverFile, toolsFile } from './paths.ts';
+import { readToolList, validateToolList } from './servers.ts';
+import { writeText } from './text-file.ts';
+import { validate } from './validate.ts';
+
+export interface Saved {
+  /** `kept`: the record already held a more complete list, which stays. */
+  outcome: 'created' | 'updated' | 'unchanged' | 'kept';
+  change?: Change;
+}
+
+/** Creates `server.md` if there is none and brings `tools.json` up to date. It never touches what people wrote. */
+export function saveServer(content: string, { id, facts, listing }: ServerDraft, date: string): Saved {
+  if (!isServerId(id)) throw new InputError(`"${id}" is not a usable id. Use ${SERVER_ID_RULE}.`);
+  const previous = readToolList(content, id);
+  const isWorse =
+    previous !== undefined && LIST_STATUSES.indexOf(listing.status) > LIST_STATUSES.indexOf(previous.status);
+  const next = { ...(isWorse ? previous : listing), registry: listing.registry ?? previous?.registry };
+  const change = changeBetween(previous, next, date);
+  const history = [...(previous?.history ?? []), ...(change ? [change] : [])];
+  const list = validateToolList(toolsFile(content, id), { ...next, date: isWorse ? previous.date : date, history });
+
+  const file = serverFile(content, id);
+  if (!existsSync(file)) writeText(file, formatDocument({ data: validate(file, serverSchema, facts), body: '' }));
+  const isSame = previous !== undefined && contentOf(previous) === contentOf(list);
+  if (!isSame) writeText(toolsFile(content, id), `${JSON.stringify(list, null, 2)}\n`);
+
+  if (isWorse) return { outcome: 'kept' };
+  return { outcome: isSame ? 'unchanged' : previous ? 'updated' : 'created', change };
+}
+
+/** What makes two lists the same: not the day, nor the order of tools or keys. */
+function contentOf(list: Listing & Partial<ToolList>): string {
+  return canonicalJson({
+    ...list,
+    date: undefined,
+    history: undefined,
+    tools: list.tools.toSorted((a, b) => compareText(a.name, b.name)),
+  });
+}

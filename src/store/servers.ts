@@ -1,0 +1,84 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { InputError, RecordError, type Fault } from '../model/errors.ts';
+import { suggestion } from '../model/nearest.ts';
+import type { ServerRecord } from '../model/record.ts';
+import { serverSchema } from '../model/server.ts';
+import { isServerId, SERVER_ID_RULE, toolSlug } from '../model/slug.ts';
+import { compareText } from '../model/text.ts';
+import { toolListSchema, type ToolList } from '../model/tool-list.ts';
+import { parseDocument } from './front-matter.ts';
+import { reviewsFolder, serverFile, serverFolder, serversFolder, toolsFile } from './paths.ts';
+import { readReviews } from './reviews.ts';
+import { parseJson } from './syntax.ts';
+import { readText } from './text-file.ts';
+import { collectFaults, validate } from './validate.ts';
+
+/** Every folder with a record in it, sorted. A badly named one is listed too, so that reading it reports the fault. */
+export function listServerIds(content: string): string[] {
+  if (!existsSync(serversFolder(content))) return [];
+  return readdirSync(serversFolder(content))
+    .filter((id) => holdsRecord(content, id))
+    .sort(compareText);
+}
+
+export function hasServer(content: string, id: string): boolean {
+  return isServerId(id) && holdsRecord(content, id);
+}
+
+function holdsRecord(content: string, id: string): boolean {
+  return [serverFile, toolsFile, reviewsFolder].some((place) => existsSync(place(content, id)));
+}
+
+/** For an id that a user typed. */
+export function requireServer(content: string, id: string): void {
+  if (hasServer(content, id)) return;
+  throw new InputError(`There is no server "${id}" in ${content}.${suggestion(id, listServerIds(content))}`);
+}
+
+/** Throws a RecordError with every fault in the server's files. */
+export function readServer(content: string, id: string): ServerRecord {
+  const faults: Fault[] = [];
+  if (!isServerId(id))
+    faults.push({
+      file: serverFolder(content, id),
+      message: `is not a usable id. Rename the folder: ${SERVER_ID_RULE}.`,
+    });
+  const described = collectFaults(faults, () => readFacts(content, id));
+  const list = collectFaults(faults, () => readToolList(content, id));
+  const reviews = collectFaults(faults, () => readReviews(content, id));
+  if (faults.length > 0 || !described || !reviews) throw new RecordError(faults);
+  return { id, ...described, list, reviews };
+}
+
+export function readFacts(content: string, id: string): Pick<ServerRecord, 'facts' | 'notes'> {
+  const file = serverFile(content, id);
+  const text = readText(file);
+  if (text === undefined)
+    throw new RecordError([{ file, message: 'is missing. Create it, with at least a "name" in its front matter.' }]);
+  const { data, body } = parseDocument(file, text);
+  return { facts: validate(file, serverSchema, data), notes: body };
+}
+
+export function readToolList(content: string, id: string): ToolList | undefined {
+  const file = toolsFile(content, id);
+  const text = readText(file);
+  return text === undefined ? undefined : validateToolList(file, parseJson(file, text));
+}
+
+export function validateToolList(file: string, data: unknown): ToolList {
+  const list = validate(file, toolListSchema, data);
+  const slugs = new Set<string>();
+  const faults: Fault[] = [];
+  list.tools.forEach(({ name }, index) => {
+    const slug = toolSlug(name);
+    if (slugs.has(slug))
+      faults.push({
+        file,
+        field: `tools.${index}.name`,
+        message: `would share the page "${slug}" with an earlier tool. Remove one of them.`,
+      });
+    slugs.add(slug);
+  });
+  if (faults.length > 0) throw new RecordError(faults);
+  return list;
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../model/errors.ts';
+import { FORMAT_VERSION, resolveSettings, settingsSchema, type Settings } from '../model/settings.ts';
+import { isObject } from '../model/tool.ts';
+import { settingsFile } from './paths.ts';
+import { parseYaml } from './syntax.ts';
+import { readText, writeText } from './text-file.ts';
+import { validate } from './validate.ts';
+
+const NEW_SETTINGS = `format: ${FORMAT_VERSION}
+title: toolatlas
+# read-only, supervised or autonomous
+profile: supervised
+# url: https://example.com/atlas/
+# accent: '#0b6bcb'
+# contact: security@example.com
+`;
+
+export function readSettings(content: string): Settings {
+  if (!existsSync(content)) {
+    throw new InputError(
+      `There is no content folder at ${content}. Start one with "toolatlas init", or name one with --content.`,
+    );
+  }
+  const file = settingsFile(content);
+  const data = parseYaml(file, readText(file) ?? '');
+  // Before validation, whose complaints about a newer format's fields would only mislead.
+  if (isObject(data) && Number(data.format) > FORMAT_VERSION) {
+    throw new InputError(
+      `${file} has format ${String(data.format)}, but this toolatlas reads formats up to ${FORMAT_VERSION}. Upgrade toolatlas.`,
+    );
+  }
+  return resolveSettings(validate(file, settingsSchema, data));
+}
+
+/** Call before writing: creates the folder if need be, and refuses one of a newer format. */
+export function ensureContentFolder(content: string): Settings {
+  if (!existsSync(settingsFile(content))) writeText(settingsFile(content), NEW_SETTINGS);
+  return readSettings(content);
+}
