@@ -1,11 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const project = (name) => ({
   test: {
-    include: ['tests/unit/**/*.test.ts'],
-    globalSetup: ['tests/support/content.ts'],
+    name,
+    include: [`tests/${name}/**/*.test.ts`],
     setupFiles: ['tests/support/seed.ts'],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
+});
+
+// `samples` needs the reference material, so only CI runs it.
+export default defineConfig({
+  test: { globalSetup: ['tests/support/content.ts'], projects: [project('unit'), project('samples')] },
 });

@@ -29,3 +29,13 @@ export function* eachRecord(content: string): Generator<ServerRecord> {
   }
   if (faults.length > 0) throw new RecordError(faults);
 }
+
+export function countServers(content: string): number {
+  return listServerIds(content).length;
+}
+
+/** Throws a RecordError with every fault in the folder. */
+export function requireValidCatalogue(content: string): void {
+  const records = eachRecord(content);
+  while (!records.next().done);
+}

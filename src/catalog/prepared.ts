@@ -38,3 +38,5 @@ export const assessedFile = (data: string, id: string): string => path.join(data
 export const summariesFile = (data: string): string => path.join(data, 'summaries.jsonl');
 /** A ServerChanges a line, in order of id. */
 export const changesFile = (data: string): string => path.join(data, 'changes.jsonl');
+/** A RenderJob, in the root of the Astro run that it is for. */
+export const jobFileIn = (root: string): string => path.join(root, 'job.json');

@@ -12,3 +12,8 @@ export const address = {
   serverJson: (id: string): string => `/api/servers/${id}.json`,
   badge: (id: string): string => `/badges/${id}.svg`,
 };
+
+/** An address as a path on the host. `base` starts and ends in a slash. */
+export function underBase(base: string, address: string): string {
+  return base + address.slice(1);
+}

@@ -1,3 +1,14 @@
 import { Command } from 'commander';
+import { parseShard } from '../../model/shard.ts';
+import { contentOption, examples } from '../options.ts';
+import type { BuildFlags } from '../site/build.ts';
+import { outOption, workersOption } from '../site/options.ts';
 
-export const buildCommand = new Command('build');
+export const buildCommand = new Command('build')
+  .description('build the site; a failure leaves the last good one in place')
+  .addOption(contentOption())
+  .addOption(outOption())
+  .option('--shard <I/N>', 'build only the pages of one part of the servers, for "merge"', parseShard)
+  .addOption(workersOption())
+  .addHelpText('after', examples('toolatlas build', 'toolatlas build --shard 2/4 --out shards/2'))
+  .action(async (flags: BuildFlags) => (await import('../site/build.ts')).runBuild(flags));

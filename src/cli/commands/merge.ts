@@ -1,3 +1,15 @@
 import { Command } from 'commander';
+import { contentOption, examples } from '../options.ts';
+import type { BuildFlags } from '../site/build.ts';
+import { outOption, workersOption } from '../site/options.ts';
 
-export const mergeCommand = new Command('merge');
+export const mergeCommand = new Command('merge')
+  .description('join the shards of a build into one site, and add its lists and search')
+  .argument('<shards...>', 'the folders that "build --shard" wrote')
+  .addOption(contentOption())
+  .addOption(outOption())
+  .addOption(workersOption())
+  .addHelpText('after', examples('toolatlas merge shards/*'))
+  .action(async (merge: string[], flags: BuildFlags) =>
+    (await import('../site/build.ts')).runBuild({ ...flags, merge }),
+  );

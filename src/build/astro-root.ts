@@ -1,0 +1,61 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { FailureError } from '../model/errors.ts';
+import { BUNDLED_CONTENT, PACKAGE_ROOT } from '../model/installation.ts';
+
+const SITE_SOURCES = [
+  'astro.config.mjs',
+  'public',
+  ...['site', 'model', 'catalog', 'policy', 'classify', 'store'].map((layer) => `src/${layer}`),
+];
+const ARTICLE_KINDS = ['attacks', 'guides'];
+
+const packageFile = path.join(PACKAGE_ROOT, 'package.json');
+
+/** What a root is made from: each is a path in the root, and the file or folder that fills it. Later ones win. */
+export function rootSources(content: string): [string, string][] {
+  return [
+    ...SITE_SOURCES.map((name): [string, string] => [name, path.join(PACKAGE_ROOT, name)]).filter(([, source]) =>
+      existsSync(source),
+    ),
+    ...articleSources(content),
+  ];
+}
+
+function articleSources(content: string): [string, string][] {
+  return [BUNDLED_CONTENT, content]
+    .flatMap((folder) => ARTICLE_KINDS.map((kind): [string, string] => [`content/${kind}`, path.join(folder, kind)]))
+    .filter(([, source]) => existsSync(source));
+}
+
+/** Astro writes into its root, so it gets one of its own: the site's source copied in, and the dependencies linked. */
+export function createAstroRoot(root: string, content: string): void {
+  copy(rootSources(content), root);
+  writeFileSync(path.join(root, 'package.json'), readFileSync(packageFile));
+  // Keeps Vite from finding an unrelated tsconfig.json further up.
+  writeFileSync(path.join(root, 'tsconfig.json'), '{ "extends": "astro/tsconfigs/base" }');
+  const { dependencies } = JSON.parse(readFileSync(packageFile, 'utf8')) as { dependencies: Record<string, string> };
+  for (const name of Object.keys(dependencies)) {
+    const link = path.join(root, 'node_modules', name);
+    mkdirSync(path.dirname(link), { recursive: true });
+    symlinkSync(dependencyFolder(name), link, 'junction');
+  }
+}
+
+export function refreshArticles(root: string, content: string): void {
+  rmSync(path.join(root, 'content'), { recursive: true, force: true });
+  copy(articleSources(content), root);
+}
+
+function copy(sources: [string, string][], root: string): void {
+  for (const [name, source] of sources) cpSync(source, path.join(root, name), { recursive: true, dereference: true });
+}
+
+/** Package managers hoist, nest or link, so each dependency is looked up the way Node would. */
+export function dependencyFolder(name: string): string {
+  const places = createRequire(packageFile).resolve.paths(name) ?? [];
+  const folder = places.map((place) => path.join(place, name)).find((candidate) => existsSync(candidate));
+  if (!folder) throw new FailureError(`The package ${name} is missing. Install toolatlas again.`);
+  return realpathSync(folder);
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import path from 'node:path';
+import { InputError } from '../model/errors.ts';
+import type { ServerRecord } from '../model/record.ts';
+import type { Settings } from '../model/settings.ts';
+import { dependencyFolder, rootSources } from './astro-root.ts';
+import { readManifest, type Manifest } from './output.ts';
+import { SERVER_SECTIONS } from './render.ts';
+
+export interface Fingerprint {
+  add(record: ServerRecord): void;
+  value(): string;
+}
+
+/** Covers everything that decides a page's bytes, so that shards with one fingerprint fit together. */
+export function startFingerprint(content: string, settings: Settings, today: string): Fingerprint {
+  const hash = createHash('sha256').update(JSON.stringify(settings));
+  hash.update(readFileSync(path.join(dependencyFolder('astro'), 'package.json')));
+  for (const [, source] of rootSources(content)) {
+    const names = statSync(source).isDirectory() ? readdirSync(source, { recursive: true, encoding: 'utf8' }) : [''];
+    for (const file of names.sort().map((name) => path.join(source, name))) {
+      if (statSync(file).isFile()) hash.update(path.basename(file)).update(readFileSync(file));
+    }
+  }
+  return {
+    add({ reviews, ...record }) {
+      // The day matters only through expiry, so shards built either side of midnight still fit.
+      const standing = reviews.map(({ file, ...review }) => [review, (review.expires ?? today) < today]);
+      hash.update(JSON.stringify([record, standing]));
+    },
+    value: () => hash.copy().digest('hex'),
+  };
+}
+
+export interface BuiltShard extends NonNullable<Manifest['shard']> {
+  folder: string;
+}
+
+/** Refuses anything but each shard of one split, once. */
+export function openShards(folders: string[]): BuiltShard[] {
+  const shards = folders.map((folder) => {
+    const shard = readManifest(folder)?.shard;
+    if (!shard) throw new InputError(`${folder} is not a shard. Make one with "toolatlas build --shard I/N".`);
+    return { ...shard, folder };
+  });
+  const counts = [...new Set(shards.map(({ count }) => count))];
+  if (counts.length > 1)
+    throw new InputError(`These shards come from different splits: into ${counts.join(' and into ')}.`);
+  for (let index = 1; index <= (counts[0] ?? 1); index++) {
+    const found = shards.filter((shard) => shard.index === index).map(({ folder }) => folder);
+    if (found.length === 0) throw new InputError(`Shard ${index}/${counts[0]} is missing.`);
+    if (found.length > 1)
+      throw new InputError(`Shard ${index}/${counts[0]} is given more than once: ${found.join(', ')}.`);
+  }
+  return shards;
+}
+
+export function requireMatching(shards: BuiltShard[], fingerprint: string): void {
+  const odd = shards.filter((shard) => shard.fingerprint !== fingerprint).map(({ folder }) => folder);
+  if (odd.length > 0)
+    throw new InputError(
+      `${odd.join(', ')} came from other content, or another version of toolatlas. Build again from this content.`,
+    );
+}
+
+/** Copies, so that the shards are still whole if the merge fails. */
+export async function copyShard({ folder, pages }: BuiltShard, staging: string, signal: AbortSignal): Promise<void> {
+  let copied = 0;
+  const filter = (source: string): boolean => {
+    signal.throwIfAborted();
+    if (source.endsWith('.html')) copied += 1;
+    return true;
+  };
+  for (const section of SERVER_SECTIONS.filter((name) => existsSync(path.join(folder, name)))) {
+    await cp(path.join(folder, section), path.join(staging, section), { recursive: true, filter });
+  }
+  if (copied !== pages)
+    throw new InputError(`${folder} holds ${copied} pages, but was built with ${pages}. Fetch or build it again.`);
+}
+
+export function countHtmlFiles(folder: string): number {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.html')).length;
+}

@@ -1,0 +1,59 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Totals } from '../catalog/prepared.ts';
+import { FailureError } from '../model/errors.ts';
+
+/** Astro and Pagefind each run in a process of their own, whose memory goes back when it ends. */
+export type Task =
+  | { kind: 'pages'; root: string }
+  | { kind: 'dev'; root: string; host: string; port: number }
+  | { kind: 'search'; data: string; totals: Totals; out: string };
+
+export type TaskMessage = { done: number } | { url: string } | { error: string };
+
+const WORKER = fileURLToPath(new URL(`worker${path.extname(import.meta.url)}`, import.meta.url));
+const MAX_OUTPUT = 4000;
+
+export interface TaskOptions {
+  signal: AbortSignal;
+  onMessage?: (message: TaskMessage) => void;
+  /** Given what the task prints, which is only ever warnings and errors. */
+  onOutput?: (text: string) => void;
+}
+
+export async function runTask(task: Task, { signal, onMessage, onOutput }: TaskOptions): Promise<void> {
+  signal.throwIfAborted();
+  const worker = fork(WORKER, [JSON.stringify(task)], {
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    env: {
+      ...process.env,
+      NODE_ENV: task.kind === 'dev' ? 'development' : 'production',
+      ASTRO_TELEMETRY_DISABLED: '1',
+      NO_COLOR: '1',
+    },
+  });
+  let output = '';
+  let error: string | undefined;
+  for (const stream of [worker.stdout, worker.stderr]) {
+    stream?.setEncoding('utf8').on('data', (text: string) => {
+      output = (output + text).slice(-MAX_OUTPUT);
+      onOutput?.(text);
+    });
+  }
+  worker.on('message', (message: TaskMessage) => {
+    if ('error' in message) error = message.error;
+    else onMessage?.(message);
+  });
+  const stop = (): boolean => worker.kill('SIGKILL');
+  signal.addEventListener('abort', stop);
+  const [code, killedBy] = (await once(worker, 'close')) as [number | null, NodeJS.Signals | null];
+  signal.removeEventListener('abort', stop);
+
+  signal.throwIfAborted();
+  if (code === 0) return;
+  if (killedBy)
+    throw new FailureError(`The ${task.kind} worker was killed by ${killedBy}; the machine may be out of memory.`);
+  throw new FailureError(`The ${task.kind} worker failed: ${error ?? output.trim()}`);
+}

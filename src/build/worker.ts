@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { AstroInlineConfig } from 'astro';
+import { JOB_VARIABLE, jobFileIn, summariesFile, type RenderJob } from '../catalog/prepared.ts';
+import type { ServerSummary } from '../catalog/summary.ts';
+import { errorMessage } from '../model/errors.ts';
+import { readJsonLines } from './files.ts';
+import type { Task, TaskMessage } from './tasks.ts';
+
+function send(message: TaskMessage): Promise<unknown> {
+  return new Promise((resolve) => process.send?.(message, undefined, undefined, resolve));
+}
+
+function enterRoot(root: string): AstroInlineConfig {
+  process.chdir(root);
+  process.env[JOB_VARIABLE] = jobFileIn(root);
+  const { settings } = JSON.parse(readFileSync(jobFileIn(root), 'utf8')) as RenderJob;
+  return { root, site: settings.url, base: settings.base, logLevel: 'error' };
+}
+
+async function perform(task: Task): Promise<void> {
+  if (task.kind === 'search') {
+    const { buildSearch } = await import('./search/index.ts');
+    const summaries = (): AsyncIterable<ServerSummary> => readJsonLines(summariesFile(task.data));
+    return buildSearch({ summaries, totals: task.totals, out: task.out, onProgress: (done) => void send({ done }) });
+  }
+  const config = enterRoot(task.root);
+  const astro = await import('astro');
+  if (task.kind === 'pages') return astro.build(config);
+  // The dependencies are linked from outside the root, and Vite serves some of their files.
+  const vite = { server: { fs: { allow: [task.root, (await import('./astro-root.ts')).dependencyFolder('astro')] } } };
+  const { address } = await astro.dev({ ...config, vite, server: { host: task.host, port: task.port } });
+  await send({ url: `http://${task.host}:${address.port}${config.base}` });
+  await new Promise(() => {});
+}
+
+/** Astro knows which file an error is in, but does not say so in the message. */
+function describe(error: unknown): string {
+  const { loc, id } = error as { loc?: { file?: string; line?: number }; id?: string };
+  const file = loc?.file ?? id;
+  const place = file?.endsWith('.mdx') ? `${path.relative('content', file)}${loc?.line ? `:${loc.line}` : ''}: ` : '';
+  return place + (process.env.TOOLATLAS_DEBUG && error instanceof Error ? error.stack : errorMessage(error));
+}
+
+// The parent decides what Ctrl-C means, and no worker outlives it.
+process.on('SIGINT', () => {});
+process.on('disconnect', () => process.exit(1));
+try {
+  await perform(JSON.parse(process.argv[2] ?? '') as Task);
+  process.exit(0);
+} catch (error) {
+  await send({ error: describe(error) });
+  process.exit(1);
+}
