@@ -1,0 +1,41 @@
+import { InputError } from '../model/errors.ts';
+
+/** What a policy can do with a call, most lenient first. */
+export const ACTIONS = ['allow', 'rate-limit', 'ask', 'deny'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const ACTION_LABELS: Record<Action, string> = {
+  allow: 'Allow',
+  'rate-limit': 'Rate-limit',
+  ask: 'Require approval',
+  deny: 'Deny',
+};
+
+export function isStricter(action: Action, than: Action): boolean {
+  return ACTIONS.indexOf(action) > ACTIONS.indexOf(than);
+}
+
+/** The windows that every limiting target has. */
+export const WINDOWS = ['minute', 'hour'] as const;
+
+/** How many calls each rate-limited tool gets. */
+export interface Limit {
+  max: number;
+  per: (typeof WINDOWS)[number];
+}
+
+export const DEFAULT_LIMIT: Limit = { max: 30, per: 'minute' };
+export const MAX_CALLS = 1_000_000;
+
+export function formatLimit({ max, per }: Limit): string {
+  return `${max}/${per}`;
+}
+
+/** Reads `30/minute`. */
+export function parseLimit(text: string): Limit {
+  const [, calls, window] = /^(\d+)\/(\w+)$/.exec(text) ?? [];
+  const max = Number(calls);
+  const per = WINDOWS.find((known) => known === window);
+  if (per && max >= 1 && max <= MAX_CALLS) return { max, per };
+  throw new InputError(`A limit is 1 to ${MAX_CALLS} whole calls a minute or an hour, such as 30/minute or 100/hour.`);
+}

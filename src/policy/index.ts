@@ -1,0 +1,10 @@
+/** Policies: pure, and free of Node, so that the site's pages run the same code as the CLI. */
+export { ACTION_LABELS, ACTIONS, DEFAULT_LIMIT, formatLimit, MAX_CALLS, parseLimit, WINDOWS } from './actions.ts';
+export type { Action, Limit } from './actions.ts';
+export { emitPolicy, targetById } from './emit.ts';
+export { defaultServerName } from './names.ts';
+export { DEFAULT_PROFILE, PROFILE_TERMS, recommend } from './profiles.ts';
+export type { Recommendation } from './profiles.ts';
+export type { Target, TargetEvidence } from './target.ts';
+export { DEFAULT_TARGET, TARGETS } from './targets/index.ts';
+export type { Policy, PolicyFile, PolicyNote, PolicyRequest, PolicyServer, Ruling } from './types.ts';

@@ -1,0 +1,50 @@
+import { connectionNotes, connectionOf } from '../connection.ts';
+import { info } from '../notes.ts';
+import { lines, quote, tomlKey, tomlList } from '../serialize.ts';
+import { toolsWith, type ServerPlan, type Target } from '../target.ts';
+
+const engine = { package: '@openai/codex', version: '0.177.3' };
+const UNASKED = info(
+  'approval-bypass',
+  'Tools that need approval run unasked under approval_policy = "never" with full access, or the bypass flag.',
+);
+
+export const codex: Target = {
+  id: 'codex',
+  label: 'Codex CLI',
+  kind: 'client',
+  can: { ask: true, deny: true, limit: false, denyUnlisted: true },
+  evidence: { kind: 'run', label: `Run end to end in Codex CLI ${engine.version}`, engine },
+  others: 'keep their own settings; by default, the server’s own hints decide whether they prompt',
+  serverNames: { pattern: /^[\w:@/.-]+$/, rule: 'letters, digits and - _ : @ / .' },
+  write: ({ servers, denyUnlisted }) => ({
+    name: 'config.toml',
+    language: 'toml',
+    place:
+      'Add to ~/.codex/config.toml. If the server has a table there already, merge the keys into it and keep your own command or URL.',
+    text: servers.map((server) => tables(server, denyUnlisted)).join('\n'),
+    notes: [
+      ...connectionNotes(servers),
+      ...(servers.some((server) => toolsWith(server, 'ask').length > 0) ? [UNASKED] : []),
+    ],
+  }),
+};
+
+function tables(server: ServerPlan, denyUnlisted: boolean): string {
+  const table = `mcp_servers.${tomlKey(server.name)}`;
+  const connection = connectionOf(server);
+  const denied = toolsWith(server, 'deny');
+  const modes = (mode: string, tools: string[]): string[] =>
+    tools.flatMap((tool) => ['', `[${table}.tools.${quote(tool)}]`, `approval_mode = "${mode}"`]);
+  return lines(
+    `[${table}]`,
+    'url' in connection
+      ? `url = ${quote(connection.url)}`
+      : [`command = ${quote(connection.command)}`, connection.args.length > 0 && `args = ${tomlList(connection.args)}`],
+    denyUnlisted && `enabled_tools = ${tomlList(toolsWith(server, 'allow', 'ask'))}`,
+    denied.length > 0 && `disabled_tools = ${tomlList(denied)}`,
+    denyUnlisted ? 'default_tools_approval_mode = "prompt"' : modes('prompt', toolsWith(server, 'ask')),
+    // To Codex, "approve" means that the call is approved already.
+    modes('approve', toolsWith(server, 'allow')),
+  );
+}

@@ -1,0 +1,34 @@
+import { DECISIONS } from '../../model/vocabulary.ts';
+import { longNameNotes, underscored } from '../names.ts';
+import { info, listNames } from '../notes.ts';
+import { json } from '../serialize.ts';
+import { toolsWith, type Target } from '../target.ts';
+
+const engine = { package: 'opencode-ai', version: '1.19.5' };
+const qualify = (tool: string, server: string): string => `${underscored(server)}_${tool}`;
+
+export const opencode: Target = {
+  id: 'opencode',
+  label: 'OpenCode 1.x',
+  kind: 'client',
+  can: { ask: true, deny: true, limit: false, denyUnlisted: true },
+  evidence: { kind: 'run', label: `Run end to end in OpenCode ${engine.version}`, engine },
+  others: 'keep their own rules, and run without asking if they have none',
+  spell: underscored,
+  identify: qualify,
+  write({ servers, denyUnlisted }) {
+    // The last matching key wins, and one server's catch-all can match another's tools, so all of those go first.
+    const catchAlls = denyUnlisted ? servers.map(({ name }) => qualify('*', name)) : [];
+    const named = DECISIONS.flatMap((decision) =>
+      servers.flatMap((server) => toolsWith(server, decision).map((tool) => [qualify(tool, server.name), decision])),
+    );
+    const reach = `${listNames(catchAlls)} also denies any other tool or server whose name starts that way.`;
+    return {
+      name: 'opencode.json',
+      language: 'json',
+      place: 'Merge into opencode.json, after your own keys and in this order: the last matching key wins.',
+      text: json({ permission: Object.fromEntries([...catchAlls.map((key) => [key, 'deny']), ...named]) }),
+      notes: [...longNameNotes(servers, qualify), ...(denyUnlisted ? [info('catch-all', reach)] : [])],
+    };
+  },
+};

@@ -1,0 +1,68 @@
+import type { Launch } from '../model/launch.ts';
+import type { PolicySubject } from '../model/verdict.ts';
+import type { ListStatus, Profile } from '../model/vocabulary.ts';
+import type { Action, Limit } from './actions.ts';
+
+export interface PolicyServer {
+  /** The name that the reader's own config gives the server. Clients match on it. */
+  name: string;
+  /** All its known tools, even for a policy on one of them: names can merge. */
+  tools: readonly PolicySubject[];
+  /** Whether `tools` is the whole list. By default it is. */
+  status?: ListStatus;
+  /** For targets whose policy sits beside the server's command or URL. */
+  launch?: Launch;
+}
+
+export interface PolicyRequest {
+  /** A target's id. */
+  target: string;
+  servers: readonly PolicyServer[];
+  profile?: Profile;
+  limit?: Limit;
+  /** Narrows the policy to one tool of the one server. */
+  tool?: {
+    name: string;
+    /** By default, the recommended one. */
+    action?: Action;
+    /** This tool and nothing else: the server's other tools are denied. */
+    only?: boolean;
+  };
+}
+
+export interface PolicyFile {
+  /** A name to save it under. */
+  name: string;
+  language: 'json' | 'toml' | 'yaml';
+  /** Where it goes, as a sentence. */
+  place: string;
+  /** Invisible characters are escaped, so it is safe to show as it is. */
+  text: string;
+}
+
+export interface PolicyNote {
+  /** The kind of note. Unlike the wording, it is stable. */
+  id: string;
+  /** A warning says that the policy differs from what was asked, or needs work before it loads. */
+  level: 'warning' | 'info';
+  message: string;
+}
+
+export interface Ruling {
+  server: string;
+  tool: string;
+  /** What the profile, a review or the reader wanted, and why. */
+  asked: Action;
+  reason: string;
+  /** What the target will really do. */
+  action: Action;
+}
+
+export interface Policy {
+  target: string;
+  /** One file, or one a server where the target's files cannot tell servers apart. */
+  files: PolicyFile[];
+  /** Warnings first. Show them beside the text. */
+  notes: PolicyNote[];
+  rulings: Ruling[];
+}
