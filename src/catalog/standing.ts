@@ -56,8 +56,7 @@ export function reviewedVerdict(computed: Verdict, { category, risk, dismiss = [
   const findings = computed.findings.filter(({ id }) => !dismiss.includes(id));
   const judged = { ...computed, category: category ?? computed.category, findings };
   const groundsMoved =
-    judged.category !== computed.category ||
-    computed.findings.some((finding) => isPoisoning(finding) && dismiss.includes(finding.id));
+    category !== undefined || computed.findings.some((finding) => isPoisoning(finding) && dismiss.includes(finding.id));
   return {
     ...judged,
     risk: risk ?? (groundsMoved ? deriveRisk(judged) : computed.risk),

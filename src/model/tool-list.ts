@@ -4,7 +4,7 @@ import { registryEntrySchema, sourceSchema } from './source.ts';
 import { isToolDefinition, type ToolDefinition } from './tool.ts';
 import { LIST_STATUSES } from './vocabulary.ts';
 
-export const daySchema = z.iso.date('must be a date written YYYY-MM-DD');
+export const daySchema = z.iso.date('must be a day of the calendar, written YYYY-MM-DD');
 
 // Checked, not copied: a copy would drop keys such as `__proto__` from what is reviewed.
 const definitions = z.array(z.custom<ToolDefinition>(isToolDefinition, 'must be an object with a "name"'));
@@ -14,6 +14,8 @@ export const changeSchema = z.strictObject({
   date: daySchema,
   version: z.string().optional(),
   previousVersion: z.string().optional(),
+  /** One of the two lists was partial, so a tool may only have entered or left the record. */
+  partial: z.boolean().optional(),
   added: z.array(z.string()),
   /** As they were before. */
   removed: definitions,

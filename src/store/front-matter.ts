@@ -1,5 +1,6 @@
 import matter from 'gray-matter';
-import { stringify } from 'yaml';
+import { parseDocument as parseYamlTree, stringify, visit } from 'yaml';
+import { canonicalJson } from '../model/digest.ts';
 import { RecordError } from '../model/errors.ts';
 import { parseYaml } from './syntax.ts';
 
@@ -8,19 +9,45 @@ export interface Document {
   body: string;
 }
 
-/** Reads YAML front matter only: left to itself, gray-matter would run a block that opens with `---js`. */
+const ONE_LINE_A_VALUE = { lineWidth: 0 };
+
 export function parseDocument(file: string, text: string): Document {
-  const source = text.trimStart();
-  if (!/^---(?:ya?ml)?[ \t]*\n/.test(source)) {
-    throw new RecordError([
-      { file, message: 'must start with YAML front matter: a line of just "---", the fields, and "---" again.' },
-    ]);
-  }
-  // Passing options also turns off gray-matter's cache, which remembers a failed parse as empty.
-  const { data, content } = matter(source, { engines: { yaml: (yaml: string) => parseYaml(file, yaml) as object } });
-  return { data, body: content.trim() };
+  const { yaml, body } = split(file, text);
+  return { data: parseYaml(file, yaml), body };
 }
 
 export function formatDocument({ data, body }: Document): string {
-  return `---\n${stringify(data, { lineWidth: 0 })}---\n${body ? `\n${body}\n` : ''}`;
+  return join(stringify(data, ONE_LINE_A_VALUE), body);
+}
+
+/** The same document with these fields in place of its own. The body, the comments and the order of fields stay. */
+export function reviseDocument(file: string, text: string, data: Record<string, unknown>): string {
+  const { yaml, body } = split(file, text);
+  const tree = parseYamlTree(yaml.trimStart());
+  const old = tree.toJS() as Record<string, unknown>;
+  // An alias would follow its anchor into a new value, or be left without one.
+  visit(tree, { Alias: (_, alias) => tree.createNode(alias.toJS(tree)) });
+  for (const field of Object.keys({ ...old, ...data })) {
+    if (data[field] === undefined) tree.delete(field);
+    else if (canonicalJson(data[field]) !== canonicalJson(old[field])) tree.set(field, data[field]);
+  }
+  return join(tree.toString(ONE_LINE_A_VALUE), body);
+}
+
+/** Takes YAML front matter only: left to itself, gray-matter would run a block that opens with `---js`. */
+function split(file: string, text: string): { yaml: string; body: string } {
+  const source = text.trimStart();
+  const refusal = (message: string) => new RecordError([{ file, message }]);
+  if (!/^---(?:ya?ml)?[ \t]*\n/.test(source))
+    throw refusal('must start with YAML front matter: a line of just "---", the fields, and "---" again.');
+  if (!/\n---[ \t]*(?:\n|$)/.test(source))
+    throw refusal('has front matter that never ends. Put a line of just "---" after the last field.');
+  // Passing options also turns off gray-matter's cache. The YAML is parsed by the caller, which knows the file.
+  const { matter: yaml, content } = matter(source, { engines: { yaml: () => ({}) } });
+  const blankLines = text.slice(0, text.length - source.length).replace(/[^\n]/g, '');
+  return { yaml: `${blankLines}${yaml}\n`, body: content.trim() };
+}
+
+function join(yaml: string, body: string): string {
+  return `---\n${yaml}---\n${body ? `\n${body}\n` : ''}`;
 }

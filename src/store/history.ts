@@ -12,5 +12,6 @@ export function changeBetween(previous: ToolList | undefined, listing: Listing, 
     (tool) => present.has(tool.name) && canonicalJson(present.get(tool.name)) !== canonicalJson(tool),
   );
   if (added.length + removed.length + changed.length === 0) return undefined;
-  return { date, version: listing.version, previousVersion: previous.version, added, removed, changed };
+  const partial = previous.status === 'partial' || listing.status === 'partial' || undefined;
+  return { date, version: listing.version, previousVersion: previous.version, partial, added, removed, changed };
 }

@@ -1,24 +1,21 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { InputError, RecordError, type Fault } from '../model/errors.ts';
 import { suggestion } from '../model/nearest.ts';
 import type { ServerRecord } from '../model/record.ts';
 import { serverSchema } from '../model/server.ts';
 import { isServerId, SERVER_ID_RULE, toolSlug } from '../model/slug.ts';
-import { compareText } from '../model/text.ts';
 import { toolListSchema, type ToolList } from '../model/tool-list.ts';
 import { parseDocument } from './front-matter.ts';
+import { misplacedFiles } from './misplaced.ts';
 import { reviewsFolder, serverFile, serverFolder, serversFolder, toolsFile } from './paths.ts';
 import { readReviews } from './reviews.ts';
 import { parseJson } from './syntax.ts';
-import { readText } from './text-file.ts';
+import { listFolder, readText } from './text-file.ts';
 import { collectFaults, validate } from './validate.ts';
 
 /** Every folder with a record in it, sorted. A badly named one is listed too, so that reading it reports the fault. */
 export function listServerIds(content: string): string[] {
-  if (!existsSync(serversFolder(content))) return [];
-  return readdirSync(serversFolder(content))
-    .filter((id) => holdsRecord(content, id))
-    .sort(compareText);
+  return listFolder(serversFolder(content)).filter((id) => holdsRecord(content, id));
 }
 
 export function hasServer(content: string, id: string): boolean {
@@ -45,7 +42,8 @@ export function readServer(content: string, id: string): ServerRecord {
     });
   const described = collectFaults(faults, () => readFacts(content, id));
   const list = collectFaults(faults, () => readToolList(content, id));
-  const reviews = collectFaults(faults, () => readReviews(content, id));
+  const reviews = collectFaults(faults, () => readReviews(content, id, list));
+  faults.push(...misplacedFiles(serverFolder(content, id), list));
   if (faults.length > 0 || !described || !reviews) throw new RecordError(faults);
   return { id, ...described, list, reviews };
 }
@@ -69,6 +67,12 @@ export function validateToolList(file: string, data: unknown): ToolList {
   const list = validate(file, toolListSchema, data);
   const slugs = new Set<string>();
   const faults: Fault[] = [];
+  if (list.status === 'not-captured' && list.tools.length > 0)
+    faults.push({
+      file,
+      field: 'status',
+      message: 'is "not-captured", yet tools are listed. Make it complete or partial.',
+    });
   list.tools.forEach(({ name }, index) => {
     const slug = toolSlug(name);
     if (slugs.has(slug))

@@ -1,16 +1,47 @@
 import { parse as parseJsonc, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { parse } from 'yaml';
-import { errorMessage, RecordError } from '../model/errors.ts';
+import { noCase } from 'change-case';
+import { isScalar, parseDocument, visit, type Document, type YAMLError } from 'yaml';
+import { errorMessage, RecordError, type Fault } from '../model/errors.ts';
+
+const YAML_REMEDIES: Partial<Record<YAMLError['code'], string>> = {
+  DUPLICATE_KEY: 'Keep one of the two.',
+  TAB_AS_INDENT: 'Indent with spaces.',
+  BAD_INDENT: 'Line it up with the fields beside it.',
+  MISSING_CHAR: 'Close its quotes or brackets, and put a space after the ":" of a field.',
+  MULTIPLE_DOCS: 'Remove the "---" or "..." there.',
+};
+const QUOTE_IT = 'Put quotes around a value that holds ": " or " #", or starts with a sign such as "@".';
 
 export function parseYaml(file: string, text: string): unknown {
-  try {
-    return parse(text, { logLevel: 'error' }) ?? {};
-  } catch (error) {
-    const cause = errorMessage(error).split('\n')[0]?.replace(/:$/, '');
-    throw new RecordError([
-      { file, message: `is not valid YAML: ${cause}. Put quotes around a value that holds ":", "#" or "@".` },
-    ]);
+  const tree = parseDocument(text, { logLevel: 'error' });
+  // Only the first, since a parser's later complaints mostly follow from it.
+  const [first] = tree.errors;
+  if (first) {
+    const cause = first.message.split('\n')[0]?.replace(/:$/, '');
+    throw syntaxError(file, text, `is not valid YAML: ${cause}. ${YAML_REMEDIES[first.code] ?? QUOTE_IT}`);
   }
+  const faults = accidentalComments(file, tree);
+  if (faults.length > 0) throw new RecordError(faults);
+  try {
+    return tree.toJS() ?? {};
+  } catch (error) {
+    throw syntaxError(file, text, `is not valid YAML: ${errorMessage(error)}. ${QUOTE_IT}`);
+  }
+}
+
+/** YAML would silently drop the end of `reason: Agreed in #42`, and all of `accent: #0b6bcb`. */
+function accidentalComments(file: string, tree: Document): Fault[] {
+  const faults: Fault[] = [];
+  visit(tree, {
+    Pair(_, { key, value }) {
+      if (!isScalar(value) || value.type !== 'PLAIN' || !value.comment) return;
+      const isMeant = value.value === null ? /^[\da-f]{3,6}$/i : /^\d/;
+      if (!isMeant.test(value.comment)) return;
+      const message = `would lose "#${value.comment}", which YAML takes for a comment. Put the whole value in quotes.`;
+      faults.push({ file, field: String(key), message });
+    },
+  });
+  return faults;
 }
 
 export function parseJson(file: string, text: string): unknown {
@@ -21,14 +52,19 @@ export function parseJson(file: string, text: string): unknown {
     const errors: ParseError[] = [];
     parseJsonc(text, errors, { disallowComments: true });
     const [first] = errors;
-    const place = first
-      ? ` (${printParseErrorCode(first.error)} at line ${text.slice(0, first.offset).split('\n').length})`
-      : '';
-    throw new RecordError([
-      {
-        file,
-        message: `is not valid JSON${place}. Restore it from version control, or delete it and record the server again.`,
-      },
-    ]);
+    const place = first ? ` (${noCase(printParseErrorCode(first.error))} at line ${lineAt(text, first.offset)})` : '';
+    const remedy = 'Restore it from version control, or delete it and record the server again.';
+    throw syntaxError(file, text, `is not valid JSON${place}. ${remedy}`);
   }
+}
+
+/** A merge conflict is named as one, whatever the parser made of it. */
+function syntaxError(file: string, text: string, message: string): RecordError {
+  const conflict = text.search(/^<{7} /m);
+  if (conflict < 0) return new RecordError([{ file, message }]);
+  return new RecordError([{ file, message: `has a merge conflict at line ${lineAt(text, conflict)}. Resolve it.` }]);
+}
+
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
 }

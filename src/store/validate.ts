@@ -1,15 +1,16 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { RecordError, type Fault } from '../model/errors.ts';
 import { suggestion } from '../model/nearest.ts';
 import { isObject } from '../model/tool.ts';
 
 type Issue = z.core.$ZodIssue;
 
+const FIELDS = 'must be a set of fields, one "name: value" a line';
 const TYPE_REMEDIES: Record<string, string> = {
   string: 'must be text. Put the value in quotes',
   array: 'must be a list, such as [a, b]',
-  object: 'must be a set of fields, one "name: value" a line',
-  record: 'must be a set of fields, one "name: value" a line',
+  object: FIELDS,
+  record: FIELDS,
   boolean: 'must be true or false',
   number: 'must be a number',
   int: 'must be a whole number',
@@ -19,31 +20,42 @@ const TYPE_REMEDIES: Record<string, string> = {
 export function validate<Schema extends z.ZodObject>(file: string, schema: Schema, data: unknown): z.infer<Schema> {
   // A field left blank in YAML is null, and means the same as one left out.
   const filled = isObject(data) ? Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null)) : data;
-  const result = schema.safeParse(filled, { reportInput: true });
+  const result = schema.safeParse(filled, { reportInput: true, error: listKnownFields });
   if (result.success) return result.data;
-  const knownFields = Object.keys(schema.shape);
-  throw new RecordError(result.error.issues.flatMap((issue) => faultsOf(file, issue, knownFields)));
+  throw new RecordError(result.error.issues.flatMap((issue) => faultsOf(file, issue)));
 }
 
-function faultsOf(file: string, issue: Issue, knownFields: string[]): Fault[] {
+/** Only while it parses does zod tell which object refused a key, so its fields travel as the issue's message. */
+function listKnownFields(issue: z.core.$ZodRawIssue): string | undefined {
+  const refusedKey = issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject;
+  return refusedKey ? Object.keys((issue.inst as z.ZodObject).shape).join(', ') : undefined;
+}
+
+function faultsOf(file: string, issue: Issue): Fault[] {
   const path = issue.path.map(String);
   if (issue.code !== 'unrecognized_keys') return [{ file, field: path.join('.'), message: sentenceFor(issue) }];
   return issue.keys.map((key) => ({
     file,
     field: [...path, key].join('.'),
-    message: `is not a known field.${(path.length === 0 && suggestion(key, knownFields)) || ' Remove it.'}`,
+    message: `is not a known field.${suggestion(key, issue.message.split(', ')) || ` Remove it, or use one of ${issue.message}.`}`,
   }));
 }
 
 function sentenceFor(issue: Issue): string {
-  if (issue.code === 'invalid_value') {
-    const values = issue.values.map(String);
-    return `must be one of ${values.join(', ')}.${typeof issue.input === 'string' ? suggestion(issue.input, values) : ''}`;
-  }
+  if (issue.code === 'invalid_value') return oneOf(issue.values, issue.input);
+  if (issue.code === 'invalid_union' && issue.discriminator && 'options' in issue && isObject(issue.input))
+    return oneOf(issue.options ?? [], issue.input[issue.discriminator]);
   if (issue.input === undefined) return 'is missing. Add it.';
+  if (issue.code === 'invalid_type' && issue.input === null) return 'is blank. Fill it in, or remove it.';
   if (issue.code === 'invalid_type') return `${TYPE_REMEDIES[issue.expected] ?? `must be ${issue.expected}`}.`;
-  if (issue.code === 'too_small' && issue.origin === 'string') return 'is empty. Fill it in.';
+  if (issue.code === 'too_small')
+    return issue.origin === 'string' ? 'is empty. Fill it in.' : `must be at least ${issue.minimum}.`;
   return `${issue.message}.`;
+}
+
+function oneOf(allowed: readonly unknown[], given: unknown): string {
+  const values = allowed.map(String);
+  return `must be one of ${values.join(', ')}.${typeof given === 'string' && given ? suggestion(given, values) : ''}`;
 }
 
 /** Runs a reader, and adds what it finds wrong to `faults` so that the next file is still read. */
@@ -52,7 +64,7 @@ export function collectFaults<T>(faults: Fault[], read: () => T): T | undefined 
     return read();
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
-    faults.push(...error.faults);
+    for (const fault of error.faults) faults.push(fault);
     return undefined;
   }
 }
