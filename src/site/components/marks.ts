@@ -1,0 +1,14 @@
+import type { GradeLetter } from '../../catalog/grade.ts';
+import { RISK_TERMS, type Risk } from '../../model/vocabulary.ts';
+import { markup, type Markup } from './markup.ts';
+
+/** A word and a shape as well as a colour. */
+export function riskBadge(risk: Risk): Markup {
+  return markup`<span class="risk risk-${risk}">${RISK_TERMS[risk].label}</span>`;
+}
+
+export function gradeMark(letter: GradeLetter | undefined, large = false): Markup {
+  const tone = letter?.toLowerCase() ?? 'none';
+  const label = letter ? `Grade ${letter}` : 'No grade';
+  return markup`<span class="grade grade-${tone}${large && ' large'}" role="img" aria-label="${label}">${letter ?? '–'}</span>`;
+}

@@ -1,0 +1,25 @@
+import { showInvisible } from '../../model/text.ts';
+
+/** Markup that is safe to insert as it is. Give `.html` to `set:html`. */
+export interface Markup {
+  readonly html: string;
+}
+
+type Part = Markup | string | number | false | undefined | readonly Part[];
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+
+function render(part: Part): string {
+  if (typeof part === 'string') return showInvisible(part).replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign);
+  if (typeof part === 'number') return String(part);
+  if (!part) return '';
+  return 'html' in part ? part.html : part.map(render).join('');
+}
+
+/**
+ * Markup for what repeats on very many pages, where a component would cost too much to render.
+ * Every string put into it is escaped and has its invisible characters spelled out.
+ */
+export function markup(literals: TemplateStringsArray, ...parts: Part[]): Markup {
+  return { html: literals.reduce((html, literal, index) => html + render(parts[index - 1]) + literal) };
+}
