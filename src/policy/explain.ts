@@ -1,3 +1,4 @@
+import type { ListStatus } from '../model/vocabulary.ts';
 import { ACTION_LABELS, type Action } from './actions.ts';
 import { info, listNames, warning } from './notes.ts';
 import type { Departure, WorkedRuling } from './rulings.ts';
@@ -5,6 +6,7 @@ import type { Target } from './target.ts';
 import type { PolicyNote, PolicyServer } from './types.ts';
 
 const MAX_MERGE_NOTES = 5;
+const UNLISTED_DENIED = info('unlisted-denied', 'Any tool that is not listed is denied, even one that is added later.');
 
 const OUTCOMES: Record<Action, string> = {
   allow: 'allowed',
@@ -44,21 +46,20 @@ export function mergeNotes(target: Target, groups: WorkedRuling[][]): PolicyNote
 }
 
 /** What becomes of the tools that a whole-server policy does not list. */
-export function unlistedNotes({ can, label }: Target, servers: readonly PolicyServer[]): PolicyNote[] {
-  const fate = can.denyUnlisted ? 'denied' : 'not denied';
-  const gaps = (status: string, describe: (names: string) => string): PolicyNote[] => {
+export function unlistedNotes(target: Target, servers: readonly PolicyServer[]): PolicyNote[] {
+  const gaps = target.can.denyUnlisted
+    ? servers.flatMap(({ name }) => target.catchAllGap?.(name) ?? [])
+    : [`${target.label} cannot deny tools by default. One that is not listed, or is added later, normally prompts.`];
+  const fate = gaps.length === 0 ? 'denied' : 'may not be denied';
+  const incomplete = (status: ListStatus, describe: (names: string) => string): PolicyNote[] => {
     const names = servers.filter((server) => server.status === status).map(({ name }) => name);
-    return names.length > 0 ? [warning(`list-${status}`, describe(listNames(names)))] : [];
+    return names.length > 0 ? [warning(`list-${status}`, `${describe(listNames(names))} unlisted, and ${fate}.`)] : [];
   };
   return [
-    ...gaps('partial', (names) => `Only some tools of ${names} are recorded. The others are unlisted, and ${fate}.`),
-    ...gaps('not-captured', (names) => `No tools of ${names} are recorded. All of them are unlisted, and ${fate}.`),
-    can.denyUnlisted
-      ? info('unlisted-denied', 'Any tool that is not listed is denied, including one that a later version adds.')
-      : warning(
-          'cannot-deny-unlisted',
-          `${label} cannot deny tools by default. One that is not listed, or is added later, normally prompts.`,
-        ),
+    ...incomplete('partial', (names) => `The recorded list of ${names} is partial. The other tools are`),
+    ...incomplete('not-captured', (names) => `No tools of ${names} are recorded. All of them are`),
+    ...gaps.map((gap) => warning('cannot-deny-unlisted', gap)),
+    ...(gaps.length === 0 ? [UNLISTED_DENIED] : []),
   ];
 }
 

@@ -2,7 +2,9 @@
 export { ACTION_LABELS, ACTIONS, DEFAULT_LIMIT, formatLimit, MAX_CALLS, parseLimit, WINDOWS } from './actions.ts';
 export type { Action, Limit } from './actions.ts';
 export { emitPolicy, targetById } from './emit.ts';
+export { policyText } from './join.ts';
 export { defaultServerName } from './names.ts';
+export { oneOf } from './one-of.ts';
 export { DEFAULT_PROFILE, PROFILE_TERMS, recommend } from './profiles.ts';
 export type { Recommendation } from './profiles.ts';
 export type { Target, TargetEvidence } from './target.ts';

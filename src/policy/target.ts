@@ -45,6 +45,8 @@ export interface Target {
   filePerServer?: boolean;
   /** It has no deny list, so denying one tool means listing all the others. */
   deniesByOmission?: boolean;
+  /** Why denying by default does not fully hold for a server of this name, if it does not. */
+  catchAllGap?(server: string): string | undefined;
   /** The server names that it takes, if not all. */
   serverNames?: { pattern: RegExp; rule: string };
   /** The name that rules must use, if not the tool's own; undefined when no rule can single the tool out. */

@@ -1,3 +1,36 @@
 import { Command } from 'commander';
+import { PROFILES } from '../../model/vocabulary.ts';
+import { ACTIONS, DEFAULT_LIMIT, formatLimit } from '../../policy/actions.ts';
+import { TARGETS } from '../../policy/targets/index.ts';
+import { contentOption, examples } from '../options.ts';
+import type { PolicyFlags } from '../policy/run.ts';
 
-export const policyCommand = new Command('policy');
+export const policyCommand = new Command('policy')
+  .description('print a policy for one tool, one server or several')
+  .argument('<id...>', 'the servers')
+  .requiredOption('--target <target>', `what will enforce it: ${TARGETS.map(({ id }) => id).join(', ')}`)
+  .option('--profile <profile>', `${PROFILES.join(', ')} (default: the catalogue’s)`)
+  .option('--tool <name>', 'write a policy for this one tool')
+  .option('--action <action>', `with --tool: ${ACTIONS.join(', ')} (default: the recommended one)`)
+  .option('--only', 'with --tool: deny every other tool of the server')
+  .option(
+    '--limit <calls/window>',
+    `for rate-limited tools, by minute or hour (default: ${formatLimit(DEFAULT_LIMIT)})`,
+  )
+  .option(
+    '--name <[id=]name>',
+    'what your config calls a server; repeat it for several',
+    (name: string, earlier: string[] = []) => [...earlier, name],
+  )
+  .option('--out <dir>', 'write the policy’s files into this folder; never overwrites')
+  .option('--json', 'print the files, the notes and the ruling on each tool as JSON')
+  .addOption(contentOption())
+  .addHelpText(
+    'after',
+    examples(
+      'toolatlas policy filesystem --target claude-code',
+      'toolatlas policy filesystem github --target codex --profile read-only --name github=gh',
+      'toolatlas policy github --tool create_issue --action rate-limit --limit 10/hour --target intercept',
+    ),
+  )
+  .action(async (ids: string[], flags: PolicyFlags) => (await import('../policy/run.ts')).runPolicy(ids, flags));

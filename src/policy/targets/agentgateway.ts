@@ -6,6 +6,9 @@ import { toolsWith, type ServerPlan, type Target } from '../target.ts';
 const engine = { package: '@bufbuild/cel', version: '0.6.2' };
 const BEYOND_TOOLS = info('beyond-tools', 'Prompts, resources and other targets under this policy are denied too.');
 
+// agentgateway expands $VARIABLES throughout its config file before it parses it.
+const literal = (text: string): string => quote(text).replaceAll('$', '\\u0024');
+
 export const agentgateway: Target = {
   id: 'agentgateway',
   label: 'agentgateway',
@@ -13,12 +16,12 @@ export const agentgateway: Target = {
   can: { ask: false, deny: true, limit: false, denyUnlisted: true },
   evidence: { kind: 'run', label: `Rules run in @bufbuild/cel ${engine.version}; agentgateway itself not run`, engine },
   others: 'stay allowed, through the last rule. Leave that one out if you add this to rules of your own',
-  serverNames: { pattern: /^[^_]+$/, rule: 'no underscore' },
+  serverNames: { pattern: /^[^_$]+$/, rule: 'no underscore or dollar sign' },
   write({ servers, denyUnlisted }) {
     const rules = (action: 'allow' | 'deny'): string[] =>
       servers.flatMap((server) =>
         toolsWith(server, action).map((tool) => {
-          const test = `mcp.tool.target == ${quote(server.name)} && mcp.tool.name == ${quote(tool)}`;
+          const test = `mcp.tool.target == ${literal(server.name)} && mcp.tool.name == ${literal(tool)}`;
           return `${action}: ${quoteExpression(test)}`;
         }),
       );

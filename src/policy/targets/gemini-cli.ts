@@ -1,6 +1,7 @@
 import { fileStem } from '../names.ts';
+import { listNames } from '../notes.ts';
 import { lines, quote, tomlList } from '../serialize.ts';
-import { toolsWith, type ServerPlan, type Target } from '../target.ts';
+import { soleServer, toolsWith, type ServerPlan, type Target } from '../target.ts';
 
 const engine = { package: '@google/gemini-cli-core', version: '0.61.0' };
 const MAX_NAME_LENGTH = 63;
@@ -14,8 +15,6 @@ const RULES = [
   { action: 'deny', decision: 'deny', priority: 530 },
 ] as const;
 
-const prefixOf = (server: string): string => `mcp_${server}_`;
-
 export const geminiCli: Target = {
   id: 'gemini-cli',
   label: 'Gemini CLI',
@@ -23,35 +22,48 @@ export const geminiCli: Target = {
   can: { ask: true, deny: true, limit: false, denyUnlisted: true },
   evidence: { kind: 'run', label: `Run in the policy engine of Gemini CLI ${engine.version}`, engine },
   others: 'keep their own rules, and normally prompt',
-  spell(tool, server) {
-    const full = (prefixOf(server) + tool).replace(/[^\w.:-]/g, '_');
-    const name =
-      full.length > MAX_NAME_LENGTH ? `${full.slice(0, KEPT_AT_EACH_END)}...${full.slice(-KEPT_AT_EACH_END)}` : full;
-    return name.startsWith(prefixOf(server)) ? name.slice(prefixOf(server).length) : undefined;
-  },
-  write({ servers, denyUnlisted }) {
-    const name = `${servers.length === 1 && servers[0] ? fileStem(servers[0].name) : 'toolatlas'}.toml`;
+  serverNames: { pattern: /^[^*]+$/, rule: 'no asterisk' },
+  spell: fullName,
+  identify: (name) => name,
+  catchAllGap: (server) =>
+    fullName('x'.repeat(MAX_NAME_LENGTH), server).startsWith(prefixOf(server))
+      ? undefined
+      : `Gemini CLI can alter the name ${listNames([server])} in a tool’s name, and an unlisted tool then prompts instead of being denied. Call the server by at most 25 letters, digits and hyphens, other than "mcp".`,
+  write(plan) {
+    const name = `${plan.servers.length === 1 ? fileStem(soleServer(plan).name) : 'toolatlas'}.toml`;
     return {
       name,
       language: 'toml',
       place: `Add to ~/.gemini/policies/${name}. A project’s own .gemini/policies folder has no effect.`,
-      text: servers.flatMap((server) => rules(server, denyUnlisted)).join('\n'),
+      text: plan.servers.flatMap((server) => tables(server, plan.denyUnlisted)).join('\n'),
     };
   },
 };
 
-function rules(server: ServerPlan, denyUnlisted: boolean): string[] {
-  const table = (toolName: string, decision: string, priority: number): string =>
-    lines(
-      '[[rule]]',
-      `mcpName = ${quote(server.name)}`,
-      `toolName = ${toolName}`,
-      `decision = "${decision}"`,
-      `priority = ${priority}`,
-    );
+function prefixOf(server: string): string {
+  return `mcp_${server}_`;
+}
+
+/** The name that the engine matches. Rules are not normalised, so they must hold the result. */
+function fullName(tool: string, server: string): string {
+  const name = `${server}_${tool}`.replace(/^(?!mcp_)/, 'mcp_').replace(/[^\w.:-]/g, '_');
+  return name.length > MAX_NAME_LENGTH ? `${name.slice(0, KEPT_AT_EACH_END)}...${name.slice(-KEPT_AT_EACH_END)}` : name;
+}
+
+function tables(server: ServerPlan, denyUnlisted: boolean): string[] {
+  const prefix = prefixOf(server.name);
+  const owner = `mcpName = ${quote(server.name)}`;
+  const table = (match: string[], decision: string, priority: number): string =>
+    lines('[[rule]]', match, `decision = "${decision}"`, `priority = ${priority}`);
   const named = RULES.flatMap(({ action, decision, priority }) => {
-    const tools = toolsWith(server, action);
-    return tools.length > 0 ? [table(tomlList(tools), decision, priority)] : [];
+    const names = toolsWith(server, action);
+    const short = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+    // mcpName puts the prefix back as it is written, so a name that lost it has to be matched whole.
+    const whole = names.filter((name) => !name.startsWith(prefix));
+    return [
+      ...(short.length > 0 ? [table([owner, `toolName = ${tomlList(short)}`], decision, priority)] : []),
+      ...(whole.length > 0 ? [table([`toolName = ${tomlList(whole)}`], decision, priority)] : []),
+    ];
   });
-  return denyUnlisted ? [table('"*"', 'deny', CATCH_ALL_PRIORITY), ...named] : named;
+  return denyUnlisted ? [table([owner, 'toolName = "*"'], 'deny', CATCH_ALL_PRIORITY), ...named] : named;
 }

@@ -1,0 +1,18 @@
+import { InputError } from '../../model/errors.ts';
+import { suggestion } from '../../model/nearest.ts';
+import { defaultServerName } from '../../policy/index.ts';
+
+/** Reads the `--name` flags, and gives the name that the reader's config has for each server. */
+export function serverNames(ids: string[], flags: string[]): (id: string) => string {
+  const names = new Map<string, string>();
+  for (const flag of flags) {
+    const [, named, name = flag] = /^([^=]*)=(.*)$/s.exec(flag) ?? [];
+    const id = named ?? (ids.length === 1 ? ids[0] : undefined);
+    if (id === undefined) throw new InputError(`With several servers, say which one: --name ${ids[0]}=${name}`);
+    if (!ids.includes(id))
+      throw new InputError(`--name is for "${id}", which is not among the servers.${suggestion(id, ids)}`);
+    if (names.has(id)) throw new InputError(`--name is given twice for "${id}". Keep one.`);
+    names.set(id, name);
+  }
+  return (id) => names.get(id) ?? defaultServerName(id);
+}

@@ -1,0 +1,67 @@
+import { openServer, readSettings } from '../../catalog/open.ts';
+import { today } from '../../model/day.ts';
+import { InputError } from '../../model/errors.ts';
+import { PROFILES } from '../../model/vocabulary.ts';
+import { ACTIONS, emitPolicy, oneOf, parseLimit, policyText, targetById } from '../../policy/index.ts';
+import type { Policy, PolicyRequest } from '../../policy/index.ts';
+import { json } from '../../policy/serialize.ts';
+import { contentOrBundled } from '../options.ts';
+import { note, print, warn } from '../output.ts';
+import { serverNames } from './names.ts';
+import { savePolicy } from './save.ts';
+
+export interface PolicyFlags {
+  content: string;
+  target: string;
+  profile?: string;
+  tool?: string;
+  action?: string;
+  only?: boolean;
+  limit?: string;
+  name?: string[];
+  out?: string;
+  json?: boolean;
+}
+
+export function runPolicy(ids: string[], flags: PolicyFlags): void {
+  const policy = emitPolicy(requestOf([...new Set(ids)], flags));
+  const saved = flags.out === undefined ? undefined : savePolicy(policy, flags.out);
+  print(flags.json ? json(policy) : (saved?.join('\n') ?? policyText(policy)));
+  remark(policy, flags);
+}
+
+function requestOf(ids: string[], flags: PolicyFlags): PolicyRequest {
+  const { id: target } = targetById(flags.target);
+  const content = contentOrBundled(flags.content);
+  const servers = ids.map((id) => openServer(content, id, today()));
+  const nameOf = serverNames(ids, flags.name ?? []);
+  return {
+    target,
+    profile: oneOf('profile', flags.profile ?? readSettings(content).profile, PROFILES),
+    limit: flags.limit === undefined ? undefined : parseLimit(flags.limit),
+    tool: toolOf(flags),
+    servers: servers.map(({ id, status, facts, tools }) => ({
+      name: nameOf(id),
+      status,
+      launch: facts.launch,
+      tools: tools.map(({ subject }) => subject),
+    })),
+  };
+}
+
+function toolOf({ tool, action, only }: PolicyFlags): PolicyRequest['tool'] {
+  if (tool !== undefined)
+    return { name: tool, only, action: action === undefined ? undefined : oneOf('action', action, ACTIONS) };
+  if (action === undefined && !only) return undefined;
+  throw new InputError(`${only ? '--only' : '--action'} is for one tool. Name it with --tool.`);
+}
+
+function remark({ target, files, notes, rulings }: Policy, flags: PolicyFlags): void {
+  if (flags.limit !== undefined && !rulings.some(({ action }) => action === 'rate-limit'))
+    warn('--limit has no effect, because this policy rate-limits no tool.');
+  for (const { level, message } of notes) (level === 'warning' ? warn : note)(message);
+  if (files.length > 1 && flags.out === undefined) note('Add --out DIR to get each policy as a file of its own.');
+  for (const { place } of files) note(place);
+  const { evidence } = targetById(target);
+  if (evidence.kind !== 'unverified') note(`Evidence: ${evidence.label}.`);
+}
