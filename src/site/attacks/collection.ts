@@ -1,8 +1,8 @@
 import { defineCollection } from 'astro:content';
 import { glob } from 'astro/loaders';
-import { z } from 'astro/zod';
+import { attackSchema } from './schema.ts';
 
 export const attacks = defineCollection({
   loader: glob({ base: 'content/attacks', pattern: '*.mdx' }),
-  schema: z.object({ title: z.string(), description: z.string() }),
+  schema: attackSchema,
 });
