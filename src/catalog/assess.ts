@@ -2,10 +2,14 @@ import { classifyTools, explain, inspectInstructions } from '../classify/index.t
 import type { ServerRecord } from '../model/record.ts';
 import { toolSlug } from '../model/slug.ts';
 import type { Verdict } from '../model/verdict.ts';
+import { abridge } from './abridge.ts';
 import type { AssessedServer, AssessedTool } from './assessed.ts';
 import { assessChanges } from './changes.ts';
+import { driftSince } from './drift.ts';
 import { gradeServer } from './grade.ts';
 import { standingOf } from './standing.ts';
+
+const DRIFT_BUDGET = 6000;
 
 /** Joins a server's facts, verdicts and reviews. `today` decides which reviews have expired. */
 export function assessServer(record: ServerRecord, today: string): AssessedServer {
@@ -20,7 +24,17 @@ export function assessServer(record: ServerRecord, today: string): AssessedServe
     const explanation = explain(definition, standing.verdict, facts.name);
     if (standing.review?.state === 'current')
       explanation.rationale = standing.review.rationale ?? explanation.rationale;
-    return { name: definition.name, slug: toolSlug(definition.name), definition, computed, explanation, ...standing };
+    const drift = standing.review && driftSince(standing.review, definition, list);
+    const { name } = definition;
+    return {
+      name,
+      slug: toolSlug(name),
+      definition,
+      computed,
+      explanation,
+      ...standing,
+      drift: drift && abridge(drift, DRIFT_BUDGET),
+    };
   });
   const findings = inspectInstructions(list.server?.instructions ?? '');
   const grade =
@@ -30,5 +44,15 @@ export function assessServer(record: ServerRecord, today: string): AssessedServe
           findings,
         )
       : undefined;
-  return { id, facts, notes, status: list.status, recording, tools, findings, grade, changes: assessChanges(list) };
+  return {
+    id,
+    facts,
+    notes,
+    status: list.status,
+    recording,
+    tools,
+    findings,
+    grade,
+    changes: assessChanges(list, { verdicts }),
+  };
 }

@@ -3,6 +3,7 @@ import type { ToolDefinition } from '../model/tool.ts';
 import type { ToolList } from '../model/tool-list.ts';
 import type { Explanation, Finding, Verdict } from '../model/verdict.ts';
 import type { ListStatus } from '../model/vocabulary.ts';
+import type { AbridgedDiff } from './abridge.ts';
 import type { AssessedChange } from './changes.ts';
 import type { Grade } from './grade.ts';
 import type { Standing } from './standing.ts';
@@ -15,6 +16,8 @@ export interface AssessedTool extends Standing {
   /** The classifier's own verdict. `verdict` is the one that applies. */
   computed: Verdict;
   explanation: Explanation;
+  /** What changed since its review, where the history still has the definition that was reviewed. */
+  drift?: AbridgedDiff;
 }
 
 export interface AssessedServer {

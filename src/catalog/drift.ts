@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import { canonicalJson, digestOf } from '../model/digest.ts';
+import type { Review } from '../model/review.ts';
 import { compareText } from '../model/text.ts';
 import { isObject, type ToolDefinition } from '../model/tool.ts';
 import type { ToolList } from '../model/tool-list.ts';
@@ -22,11 +23,13 @@ const MAX_EDITS = 600;
 // Chinese and Japanese have no spaces, so each of their characters counts as a word.
 const TOKEN = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_])+|\s+|[^]/gu;
 
-/** The definition that a review was written against, if the history still has it. */
-export function findDefinition(list: ToolList, name: string, digest: string): ToolDefinition | undefined {
-  return list.history
+/** How a tool differs from what was reviewed. Nothing if it does not, or if the history lacks that definition. */
+export function driftSince({ digest }: Review, tool: ToolDefinition, list: ToolList): FieldDiff[] | undefined {
+  if (digestOf(tool) === digest) return undefined;
+  const reviewed = list.history
     .flatMap(({ changed, removed }) => [...changed, ...removed])
-    .findLast((tool) => tool.name === name && digestOf(tool) === digest);
+    .findLast((old) => old.name === tool.name && digestOf(old) === digest);
+  return reviewed && diffDefinitions(reviewed, tool);
 }
 
 /** Every field that differs, word by word. Empty exactly when the two have one digest. */

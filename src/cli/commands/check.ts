@@ -1,3 +1,38 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { RISKS } from '../../model/vocabulary.ts';
+import type { CheckFlags } from '../check/run.ts';
+import { contentOption, examples } from '../options.ts';
 
-export const checkCommand = new Command('check');
+const FAIL_ON = [...RISKS, 'poisoning'];
+
+function addFailOn(text: string, earlier: string[] = []): string[] {
+  const values = text.split(',').map((value) => value.trim());
+  if (values.every((value) => FAIL_ON.includes(value))) return [...earlier, ...values];
+  throw new InvalidArgumentError(`Give one or more of ${FAIL_ON.join(', ')}.`);
+}
+
+export const checkCommand = new Command('check')
+  .summary('validate the catalogue, and fail on a lapsed review')
+  .description(
+    'Validate the catalogue, and show what changed under each lapsed review. Exits 1 if the check fails, and 2 on a bad record.',
+  )
+  .addOption(contentOption())
+  .option(
+    '--fail-on <what>',
+    `also fail on unreviewed tools at or above a risk (${RISKS.join(', ')}), or on "poisoning"; repeat it or use commas`,
+    addFailOn,
+  )
+  .option('--since <day>', 'also list the changes recorded on or after this day (YYYY-MM-DD)')
+  .addOption(
+    new Option('--format <format>', 'how to print the report').choices(['text', 'json', 'markdown']).default('text'),
+  )
+  .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
+  .addHelpText(
+    'after',
+    examples(
+      'toolatlas check',
+      'toolatlas check --fail-on high,poisoning',
+      'toolatlas check --since 2026-01-15 --format markdown > report.md',
+    ),
+  )
+  .action(async (flags: CheckFlags) => (await import('../check/run.ts')).runCheck(flags));

@@ -1,0 +1,53 @@
+import { REVIEW_SETTINGS, type Review, type ReviewSetting } from '../model/review.ts';
+import type { Verdict } from '../model/verdict.ts';
+import { riskRank } from '../model/vocabulary.ts';
+import { gravityOf, reviewedVerdict, type AppliedReview } from './standing.ts';
+
+export type ReviewSettings = Pick<Review, ReviewSetting>;
+
+/** What a new review takes over from the one that it replaces. */
+export interface Inheritance {
+  kept: ReviewSettings;
+  /** Set in the earlier review, but no longer to be trusted. */
+  stale: ReviewSetting[];
+}
+
+/** What was said of another definition is kept only where it is no more lenient than the rules, or on request. */
+export function inherit(earlier: AppliedReview, computed: Verdict, today: string, keepAll = false): Inheritance {
+  const stale = earlier.state === 'changed' && !keepAll ? lenientSettings(earlier, computed) : [];
+  if (earlier.expires !== undefined && earlier.expires < today) stale.push('expires');
+  return { kept: without(earlier, stale), stale };
+}
+
+/** What is given replaces what was kept, but lists grow. */
+export function revise(kept: ReviewSettings, given: ReviewSettings, unset: ReviewSetting[]): ReviewSettings {
+  const base = without(kept, unset);
+  const revised = { ...base, ...without(given, []) };
+  if (given.dismiss) revised.dismiss = [...new Set([...(base.dismiss ?? []), ...given.dismiss])];
+  if (given.faq)
+    revised.faq = [...new Map([...(base.faq ?? []), ...given.faq].map((entry) => [entry.question, entry])).values()];
+  return revised;
+}
+
+export function fieldsSetIn(settings: ReviewSettings): ReviewSetting[] {
+  return REVIEW_SETTINGS.filter((field) => settings[field] !== undefined);
+}
+
+function without(settings: ReviewSettings, unwanted: ReviewSetting[]): ReviewSettings {
+  const fields = fieldsSetIn(settings).filter((field) => !unwanted.includes(field));
+  return Object.fromEntries(fields.map((field) => [field, settings[field]]));
+}
+
+function lenientSettings({ decision, category, risk, dismiss, rationale }: Review, computed: Verdict): ReviewSetting[] {
+  const lowersCategory = category !== undefined && gravityOf(category) < gravityOf(computed.category);
+  const floor = reviewedVerdict(computed, { category: lowersCategory ? undefined : category }).risk;
+  const lenient: ReviewSetting[] = [];
+  if (lowersCategory) lenient.push('category');
+  if (risk && riskRank(risk) < riskRank(floor)) lenient.push('risk');
+  if (dismiss?.length) lenient.push('dismiss');
+  // It argued for the verdict that is going.
+  if (rationale && lenient.length > 0) lenient.push('rationale');
+  // Even "ask" is lenient once the tool has become one that the profile denies.
+  if (decision && decision !== 'deny') lenient.push('decision');
+  return lenient;
+}

@@ -1,0 +1,65 @@
+import { abridge } from '../../catalog/abridge.ts';
+import { PARTIAL_NOTICE, riskWords, tallyOf, versionsOf } from '../../catalog/change-words.ts';
+import type { AssessedChange } from '../../catalog/changes.ts';
+import type { CheckReport } from '../../catalog/check.ts';
+import type { FieldDiff, Run } from '../../catalog/drift.ts';
+import type { Problem } from '../../catalog/problems.ts';
+import { paint } from '../output.ts';
+import { oneLine, outcomeOf, remedyFor, scopeOf } from './words.ts';
+
+export function formatText(report: CheckReport, content: string): string {
+  const blocks = [
+    ...historyBlocks(report),
+    ...report.problems.map((problem) => problemLines(problem, content)),
+    [`${paint(report.ok ? 'green' : 'red', `${outcomeOf(report)}.`)} ${scopeOf(report)}`],
+  ];
+  return blocks.map((lines) => lines.join('\n')).join('\n\n');
+}
+
+function problemLines(problem: Problem, content: string): string[] {
+  const { severity, server, tool, message, review, diff, finding, digest, kind } = problem;
+  const remedy = remedyFor(problem, content);
+  const details = [
+    ...diffLines(abridge(diff ?? []).fields),
+    finding && oneLine(`Found: ${finding.message}`),
+    finding && oneLine(`In ${finding.evidence.field}: ${finding.evidence.quote}`),
+    review &&
+      oneLine(`Review: ${review.file} (${[review.decision, review.reviewer, review.date].filter(Boolean).join(', ')})`),
+    kind === 'changed' && `Present digest: ${digest}`,
+    remedy && (finding ? `If it is harmless: ${remedy}` : `To review it: ${remedy}`),
+  ];
+  const label = paint(severity === 'error' ? 'red' : 'yellow', `${severity}:`);
+  const subject = paint('bold', `${server} ${tool === undefined ? '(instructions)' : oneLine(tool)}`);
+  return [`${label} ${subject}: ${message}`, ...details.filter(Boolean).map((line) => `  ${line}`)];
+}
+
+function historyBlocks({ history }: CheckReport): string[][] {
+  if (!history) return [];
+  const blocks = history.servers.flatMap(({ id, changes }) => changes.map((change) => changeLines(id, change)));
+  return [
+    [blocks.length > 0 ? `Changes since ${history.since}:` : `No tool has changed since ${history.since}.`],
+    ...blocks,
+  ];
+}
+
+function changeLines(id: string, change: AssessedChange): string[] {
+  const when = [change.date, oneLine(versionsOf(change))].filter(Boolean).join(', ');
+  return [
+    `${paint('bold', id)} (${when}): ${tallyOf(change)}`,
+    ...(change.partial ? [`  ${PARTIAL_NOTICE}`] : []),
+    ...change.tools.flatMap((tool) => [
+      `  ${tool.kind} ${oneLine(tool.name)} (${riskWords(tool)})${tool.blurb ? `: ${oneLine(tool.blurb)}` : ''}`,
+      ...diffLines(tool.diff?.fields ?? []).map((line) => `    ${line}`),
+    ]),
+  ];
+}
+
+/** In the notation of `git diff --word-diff`. */
+export function diffLines(fields: FieldDiff[]): string[] {
+  return fields.map(({ field, runs }) => `~ ${oneLine(field)}: ${runs.map(mark).join('')}`);
+}
+
+function mark({ kind, text }: Run): string {
+  if (kind === 'same') return oneLine(text);
+  return kind === 'added' ? paint('green', `{+${oneLine(text)}+}`) : paint('red', `[-${oneLine(text)}-]`);
+}
