@@ -33,3 +33,5 @@ export const launchSchema = z.discriminatedUnion('type', [
   }),
 ]);
 export type Launch = z.infer<typeof launchSchema>;
+export type NpmLaunch = Extract<Launch, { type: 'npm' }>;
+export type RemoteLaunch = Extract<Launch, { url: string }>;

@@ -1,3 +1,50 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import type { Flags } from '../capture/flags.ts';
+import { contentOption, examples, wholeNumber } from '../options.ts';
 
-export const captureCommand = new Command('capture');
+function repeatable(flags: string, description: string): Option {
+  return new Option(flags, `${description}; repeatable`).argParser((value, earlier: string[] = []) => [
+    ...earlier,
+    value,
+  ]);
+}
+
+export const captureCommand = new Command('capture')
+  .summary('record the tools of a live server')
+  .description('Record the tools of a live server. No tool is called, and a failure keeps the last good record.')
+  .usage('[options] [-- command...]')
+  .argument('[command...]', 'after "--": the command that starts the server, or the arguments for --npm')
+  .option('--id <id>', 'the server’s id; alone, it repeats the launch in that record')
+  .option('--name <name>', 'the name that a new record shows')
+  .addOption(repeatable('--env <name>', 'a variable to pass to the server (a placeholder, with --npm)'))
+  .option('--timeout <seconds>', 'how long a server may take to list its tools', wholeNumber(1, 86_400), 60)
+  .option('-y, --yes', 'run recorded launches without asking')
+  .addOption(contentOption())
+  .optionsGroup('Remote servers:')
+  .option('--url <url>', 'the address of a Streamable HTTP or SSE server')
+  .option('--bearer <name>', 'the variable that holds a bearer token')
+  .addOption(repeatable('--header <header>', "a header, such as 'X-Api-Key: ${SHOP_KEY}'"))
+  .optionsGroup('npm packages:')
+  .option('--npm <package>', 'install a package without scripts, and run it in a sandbox with no network')
+  .option('--bin <name>', 'which of the package’s programs to run')
+  .addOption(repeatable('--placeholder <name=value>', 'a made-up value of a certain form, which is recorded'))
+  .option('--latest', 'move recorded packages to their newest version')
+  .option('--no-sandbox', 'let packages reach your files and network')
+  .optionsGroup('A whole catalogue:')
+  .option('--all', 'repeat the launch of every record that has one')
+  .option('--concurrency <n>', 'how many servers at a time (default: 4)', wholeNumber(1, 64))
+  .option('--shard <i/n>', 'only part I of N, split by id')
+  .option('--resume', 'skip the servers that the last, unfinished run captured')
+  .addHelpText(
+    'after',
+    examples(
+      'toolatlas capture --id shop --env SHOP_TOKEN -- node shop-server.js',
+      'toolatlas capture --id docs --url https://example.com/mcp --bearer DOCS_TOKEN',
+      'toolatlas capture --id memory --npm @modelcontextprotocol/server-memory',
+      'toolatlas capture --all --latest --yes',
+    ),
+  )
+  .action(async (words: string[], flags: Flags) => {
+    const { runCapture } = await import('../capture/run.ts');
+    await runCapture(words, flags);
+  });

@@ -1,0 +1,121 @@
+import { errorMessage, FailureError, InputError } from '../../model/errors.ts';
+import type { Launch } from '../../model/launch.ts';
+import { isSecretName } from '../../model/secrets.ts';
+import type { ServerFacts } from '../../model/server.ts';
+import { countOf } from '../../model/text.ts';
+import type { Listing } from '../../model/tool-list.ts';
+import { LimitError } from '../limits.ts';
+import { normalizeTools } from '../normalize.ts';
+import { scrub } from '../redact.ts';
+import { AuthError } from './auth.ts';
+import type { Installed } from './npm-package.ts';
+import { askPackage, type PackageOptions } from './npm.ts';
+import { askRemote, endpointOf } from './remote.ts';
+import type { Answer } from './session.ts';
+import { askProgram } from './stdio.ts';
+import { fill, readValues, scrubData, secretsOf, variablesOf, type Environment, type Values } from './variables.ts';
+
+const LONGEST_MESSAGE = 3000;
+
+export interface CaptureOptions extends PackageOptions {
+  environment: Environment;
+}
+
+export interface Capture {
+  listing: Listing;
+  /** For a new record. Its launch repeats this very capture. */
+  facts: Omit<ServerFacts, 'name'>;
+  /** Whole sentences, for the user. */
+  problems: string[];
+}
+
+/** Reads a live server's whole tool list, or throws. No secret is in the result or the error. */
+export async function captureServer(launch: Launch, options: CaptureOptions): Promise<Capture> {
+  const values: Values = launch.type === 'npm' ? new Map() : readValues(launch, options.environment);
+  const secrets = secretsOf(values);
+  if ('url' in launch) {
+    const { Authorization } = endpointOf(launch, values).headers;
+    if (Authorization?.startsWith('Basic ')) secrets.push(Authorization.slice('Basic '.length));
+  }
+  try {
+    const answer = await reach(launch, values, secrets, options);
+    return describe(launch, answer, values, secrets);
+  } catch (error) {
+    options.signal.throwIfAborted();
+    const message = scrub(errorMessage(error), secrets).slice(0, LONGEST_MESSAGE);
+    if (error instanceof AuthError) throw new AuthError(message, scrubData(error.auth, secrets));
+    throw error instanceof InputError && !(error instanceof LimitError)
+      ? new InputError(message)
+      : new FailureError(message);
+  }
+}
+
+type Reached = Answer & { installed?: Installed };
+
+function reach(launch: Launch, values: Values, secrets: string[], options: CaptureOptions): Promise<Reached> {
+  if (launch.type === 'npm') return askPackage(launch, options);
+  if (launch.type !== 'stdio') return askRemote(launch, values, options);
+  const program = {
+    command: fill(launch.command, values),
+    args: launch.args.map((arg) => fill(arg, values)),
+    cwd: launch.cwd && fill(launch.cwd, values),
+    env: Object.fromEntries(launch.env.map((name) => [name, values.get(name) ?? ''])),
+  };
+  return askProgram(program, secrets, options);
+}
+
+function describe(launch: Launch, { entries, server, installed }: Reached, values: Values, secrets: string[]): Capture {
+  const { tools, problems, dropped } = normalizeTools(entries);
+  refuseSecretInName(
+    tools.map(({ name }) => name),
+    values,
+  );
+  const needed = variablesOf(launch).filter((name) => isSecretName(name) || /(?:URL|URI)$/.test(name));
+  const auth = server.auth ?? { kind: 'local' };
+  const said = scrubData({ name: server.name, version: server.version, instructions: server.instructions }, secrets);
+  const { authorizationServers, scopes } = auth;
+  const listing: Listing = {
+    status: dropped > 0 ? 'partial' : 'complete',
+    partialReason:
+      dropped > 0 ? `The server’s list had ${countOf(dropped, 'entry', 'entries')} with no name.` : undefined,
+    source: { kind: 'capture' },
+    version: installed?.facts.version ?? said.version,
+    package: installed?.facts,
+    server: {
+      ...server,
+      ...said,
+      auth: {
+        kind: auth.kind,
+        secrets: auth.kind !== 'open' && needed.length > 0 ? needed : undefined,
+        ...scrubData({ authorizationServers, scopes }, secrets),
+      },
+    },
+    tools: scrubData(tools, secrets),
+  };
+  return { listing, facts: factsOf(launch, server.transports?.[0], installed), problems: scrubData(problems, secrets) };
+}
+
+/** Hiding part of a name would give a policy for a tool that does not exist. */
+function refuseSecretInName(names: string[], values: Values): void {
+  const text = names.join('\n');
+  for (const variable of values) {
+    if (scrub(text, secretsOf(new Map([variable]))) === text) continue;
+    throw new FailureError(
+      `A tool’s name holds the value of ${variable[0]}, which may be secret. Capture it with another value.`,
+    );
+  }
+}
+
+function factsOf(launch: Launch, transport?: string, installed?: Installed): Capture['facts'] {
+  if ('url' in launch) return { launch: { ...launch, type: transport === 'sse' ? 'sse' : 'http' } };
+  if (launch.type !== 'npm' || !installed) return { launch };
+  const { name, version, repository, license } = installed.facts;
+  return {
+    description: installed.description,
+    package: `npm:${name}`,
+    repository,
+    homepage: installed.homepage,
+    license,
+    launch: { ...launch, package: `${name}@${version}` },
+  };
+}

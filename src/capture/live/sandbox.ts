@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../../model/errors.ts';
+import type { Program } from './stdio.ts';
+
+// Fixed places, so that a server which names its own folders says the same on every machine.
+const INSTALL = '/server';
+const HOME = '/home/user';
+const NODE = '/opt/node/bin/node';
+
+const ISOLATION = [
+  ...['--unshare-all', '--unshare-user', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
+  ...['--uid', '1000', '--gid', '1000', '--hostname', 'sandbox'],
+  ...['/usr', '/bin', '/sbin', '/lib', '/lib64', '/etc/alternatives'].flatMap((dir) => ['--ro-bind-try', dir, dir]),
+  ...['--ro-bind', process.execPath, NODE],
+  ...['--ro-bind-try', path.join(process.execPath, '../../lib'), path.posix.join(NODE, '../../lib')],
+  ...['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp', '--tmpfs', HOME, '--chdir', HOME, '--clearenv'],
+];
+
+/** A Node.js script in an install folder. */
+export interface Script {
+  folder: string;
+  /** Relative to the folder. */
+  file: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+/** Tries the sandbox, since bubblewrap can be installed and still be forbidden its namespaces. */
+export function requireSandbox(): void {
+  const { status, stderr } = spawnSync('bwrap', [...ISOLATION, NODE, '--version'], { encoding: 'utf8' });
+  if (status === 0) return;
+  const cause = stderr ? `bubblewrap fails here (${stderr.trim()})` : 'bubblewrap (bwrap) is not installed';
+  throw new InputError(
+    `An npm package runs in a sandbox, but ${cause}. Use Linux with bubblewrap, or pass --no-sandbox to let the package reach your files and network.`,
+  );
+}
+
+/** With no network, an empty home and only the given variables. Of this machine it sees the system's programs alone. */
+export function inSandbox({ folder, file, args, env }: Script): Program {
+  const passwd = path.join(folder, 'passwd');
+  writeFileSync(passwd, `user:x:1000:1000::${HOME}:/bin/sh\n`);
+  const variables = { HOME, PATH: `${path.posix.dirname(NODE)}:/usr/bin:/bin`, ...env };
+  return {
+    command: 'bwrap',
+    args: [
+      ...ISOLATION,
+      ...['--bind', folder, INSTALL, '--ro-bind', passwd, '/etc/passwd'],
+      ...Object.entries(variables).flatMap((variable) => ['--setenv', ...variable]),
+      ...['--', NODE, path.posix.join(INSTALL, file), ...args],
+    ],
+  };
+}
+
+/** Still with an empty home and none of the user's secrets, but nothing holds it there. */
+export function withoutSandbox({ folder, file, args, env }: Script): Program {
+  const home = path.join(folder, 'home');
+  mkdirSync(home);
+  return {
+    command: process.execPath,
+    args: [path.join(folder, file), ...args],
+    env: { HOME: home, USERPROFILE: home, ...env },
+    cwd: home,
+  };
+}

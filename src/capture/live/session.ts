@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { Client, ProtocolError, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client';
+import { FailureError } from '../../model/errors.ts';
+import { PACKAGE_ROOT } from '../../model/installation.ts';
+import type { Observed } from '../../model/observed.ts';
+import { MAX_BYTES } from '../limits.ts';
+import { readWholeList } from './pages.ts';
+
+export const NO_ANSWER = 'The server did not list its tools';
+
+const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string };
+
+/** What a server said, before any check. */
+export interface Answer {
+  entries: unknown[];
+  server: Observed;
+}
+
+export interface SessionOptions {
+  /** `auto` asks for the newest protocol generation first; `legacy` goes straight to the `initialize` handshake. */
+  mode: 'auto' | 'legacy';
+  seconds: number;
+  signal: AbortSignal;
+  /** Runs after a good answer, while the connection is still open. */
+  farewell?: () => Promise<void>;
+}
+
+/** Connects, reads the whole tool list and hangs up. It calls no tool. */
+export async function askServer(transport: Transport, options: SessionOptions): Promise<Answer> {
+  options.signal.throwIfAborted();
+  const stopped = once(options.signal, 'abort').then(() => Promise.reject(options.signal.reason));
+  try {
+    return await Promise.race([converse(transport, options), stopped]);
+  } finally {
+    await transport.close();
+  }
+}
+
+/** Some servers of the first generation crash on the opening question of the second, and deserve a plain handshake. */
+export function failedNegotiation(error: unknown): boolean {
+  return error instanceof SdkError && error.code === SdkErrorCode.EraNegotiationFailed;
+}
+
+export function replyTooLarge(): FailureError {
+  return new FailureError(`The server’s reply is larger than the limit of ${MAX_BYTES / 2 ** 20} MiB.`);
+}
+
+async function converse(transport: Transport, { mode, seconds, farewell }: SessionOptions): Promise<Answer> {
+  const timeout = seconds * 1000;
+  // Others never answer that question, which must leave time for the handshake.
+  const probe = { timeoutMs: 'pid' in transport ? timeout / 4 : timeout };
+  const client = new Client({ name: 'toolatlas', version }, { versionNegotiation: { mode, probe } });
+  try {
+    await client.connect(transport, { timeout });
+    const entries = await readWholeList(client, timeout);
+    const server = observe(client);
+    await farewell?.();
+    return { entries, server };
+  } catch (error) {
+    if (!(error instanceof ProtocolError)) throw error;
+    throw new FailureError(`The server answered with error ${error.code}: ${error.message}`);
+  }
+}
+
+function observe(client: Client): Observed {
+  const capabilities = client.getServerCapabilities();
+  return {
+    name: client.getServerVersion()?.name || undefined,
+    version: client.getServerVersion()?.version || undefined,
+    instructions: client.getInstructions() || undefined,
+    protocolVersion: client.getNegotiatedProtocolVersion(),
+    prompts: Boolean(capabilities?.prompts),
+    resources: Boolean(capabilities?.resources),
+  };
+}

@@ -1,0 +1,55 @@
+import { InputError } from '../../model/errors.ts';
+
+export interface Flags {
+  content: string;
+  timeout: number;
+  sandbox: boolean;
+  id?: string;
+  name?: string;
+  env?: string[];
+  yes?: boolean;
+  url?: string;
+  bearer?: string;
+  header?: string[];
+  npm?: string;
+  bin?: string;
+  placeholder?: string[];
+  latest?: boolean;
+  all?: boolean;
+  concurrency?: number;
+  shard?: string;
+  resume?: boolean;
+}
+
+const MODES = { all: '--all', url: '--url', npm: '--npm', command: 'a command', record: '--id alone' };
+export type Mode = keyof typeof MODES;
+
+const BELONGS_TO: Partial<Record<keyof Flags, Mode[]>> = {
+  url: ['url'],
+  npm: ['npm'],
+  id: ['command', 'url', 'npm', 'record'],
+  name: ['command', 'url', 'npm'],
+  env: ['command', 'npm'],
+  bearer: ['url'],
+  header: ['url'],
+  bin: ['npm'],
+  placeholder: ['npm'],
+  latest: ['all', 'record'],
+  concurrency: ['all'],
+  shard: ['all'],
+  resume: ['all'],
+};
+
+/** What the user asked to capture. A flag that would have no effect is refused, not ignored. */
+export function modeOf(words: string[], flags: Flags): Mode {
+  const named = (['all', 'url', 'npm'] as const).find((flag) => flags[flag] !== undefined);
+  if (!named && words.length === 0 && flags.id === undefined)
+    throw new InputError('Say what to capture: --id ID -- COMMAND, --url URL, --npm PACKAGE, --id ID or --all.');
+  const mode = named ?? (words.length > 0 ? 'command' : 'record');
+  if (words.length > 0 && (mode === 'all' || mode === 'url')) throw new InputError(`${MODES[mode]} takes no command.`);
+  for (const [flag, modes] of Object.entries(BELONGS_TO)) {
+    if (flags[flag as keyof Flags] === undefined || modes.includes(mode)) continue;
+    throw new InputError(`--${flag} does not go with ${MODES[mode]}.`);
+  }
+  return mode;
+}
