@@ -11,6 +11,14 @@ export const ACTION_LABELS: Record<Action, string> = {
   deny: 'Deny',
 };
 
+/** Each ends "The tool is …". */
+export const ACTION_OUTCOMES: Record<Action, string> = {
+  allow: 'allowed',
+  'rate-limit': 'rate-limited',
+  ask: 'held for approval',
+  deny: 'denied',
+};
+
 export function isStricter(action: Action, than: Action): boolean {
   return ACTIONS.indexOf(action) > ACTIONS.indexOf(than);
 }

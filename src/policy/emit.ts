@@ -50,6 +50,7 @@ export function emitPolicy(request: PolicyRequest): Policy {
 
   return {
     target: target.id,
+    scope: scope.closed ? 'server' : 'tool',
     files: written.map(({ name, language, place, text }) => ({ name, language, place, text })),
     notes: ['warning', 'info'].flatMap((level) => distinct.filter((note) => note.level === level)),
     rulings: scope.rulings.map(({ server, tool, asked, action, reason }) => ({ server, tool, asked, action, reason })),

@@ -1,5 +1,5 @@
 import type { ListStatus } from '../model/vocabulary.ts';
-import { ACTION_LABELS, type Action } from './actions.ts';
+import { ACTION_LABELS, ACTION_OUTCOMES, type Action } from './actions.ts';
 import { info, listNames, warning } from './notes.ts';
 import type { Departure, WorkedRuling } from './rulings.ts';
 import type { Target } from './target.ts';
@@ -7,13 +7,6 @@ import type { PolicyNote, PolicyServer } from './types.ts';
 
 const MAX_MERGE_NOTES = 5;
 const UNLISTED_DENIED = info('unlisted-denied', 'Any tool that is not listed is denied, even one that is added later.');
-
-const OUTCOMES: Record<Action, string> = {
-  allow: 'allowed',
-  'rate-limit': 'rate-limited',
-  ask: 'held for approval',
-  deny: 'denied',
-};
 
 /** Each follows the target's name. Merged names get a note for each group instead. */
 const DEPARTURES: Record<Exclude<Departure, 'names-merge'>, (outcome: string) => string> = {
@@ -29,7 +22,7 @@ export function departureNotes(target: Target, rulings: WorkedRuling[]): PolicyN
     const affected = rulings.filter(({ departure }) => departure === id);
     if (!affected[0]) return [];
     const tools = `${listNames(affected.map(({ tool }) => tool))} ${affected.length > 1 ? 'are' : 'is'}`;
-    return [warning(id, `${target.label} ${phrase(`${tools} ${OUTCOMES[affected[0].action]}`)}`)];
+    return [warning(id, `${target.label} ${phrase(`${tools} ${ACTION_OUTCOMES[affected[0].action]}`)}`)];
   });
 }
 
@@ -38,7 +31,7 @@ export function mergeNotes(target: Target, groups: WorkedRuling[][]): PolicyNote
     const [first] = twins as [WorkedRuling];
     const oneServer = twins.every(({ server }) => server === first.server);
     const names = listNames(twins.map(({ server, tool }) => (oneServer ? tool : `${server}: ${tool}`)));
-    return `${target.label} cannot tell ${names} apart, so each gets the stricter decision and is ${OUTCOMES[first.action]}.`;
+    return `${target.label} cannot tell ${names} apart, so each gets the stricter decision and is ${ACTION_OUTCOMES[first.action]}.`;
   });
   const rest = groups.slice(MAX_MERGE_NOTES).flat();
   if (rest.length > 0) messages.push(`More names merge in this way: ${listNames(rest.map(({ tool }) => tool))}.`);
@@ -50,7 +43,7 @@ export function unlistedNotes(target: Target, servers: readonly PolicyServer[]):
   const gaps = target.can.denyUnlisted
     ? servers.flatMap(({ name }) => target.catchAllGap?.(name) ?? [])
     : [`${target.label} cannot deny tools by default. One that is not listed, or is added later, normally prompts.`];
-  const fate = gaps.length === 0 ? 'denied' : 'may not be denied';
+  const fate = gaps.length === 0 ? 'are denied' : 'may not be denied';
   const incomplete = (status: ListStatus, describe: (names: string) => string): PolicyNote[] => {
     const names = servers.filter((server) => server.status === status).map(({ name }) => name);
     return names.length > 0 ? [warning(`list-${status}`, `${describe(listNames(names))} unlisted, and ${fate}.`)] : [];

@@ -1,5 +1,14 @@
 /** Policies: pure, and free of Node, so that the site's pages run the same code as the CLI. */
-export { ACTION_LABELS, ACTIONS, DEFAULT_LIMIT, formatLimit, MAX_CALLS, parseLimit, WINDOWS } from './actions.ts';
+export {
+  ACTION_LABELS,
+  ACTION_OUTCOMES,
+  ACTIONS,
+  DEFAULT_LIMIT,
+  formatLimit,
+  MAX_CALLS,
+  parseLimit,
+  WINDOWS,
+} from './actions.ts';
 export type { Action, Limit } from './actions.ts';
 export { emitPolicy, targetById } from './emit.ts';
 export { policyText } from './join.ts';

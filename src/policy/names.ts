@@ -3,6 +3,7 @@ import type { ServerPlan } from './target.ts';
 import type { PolicyNote } from './types.ts';
 
 const USUAL_NAME_LIMIT = 64;
+const KEPT_OF_A_LONG_NAME = 30;
 
 /** The name to assume for a server until the reader gives their own: one that every target takes as it is. */
 export function defaultServerName(id: string): string {
@@ -38,4 +39,18 @@ export function longNameNotes(servers: ServerPlan[], qualify: (tool: string, ser
       `A client may shorten a name over ${USUAL_NAME_LIMIT} characters. ${advice}: ${listNames(long)}.`,
     ),
   ];
+}
+
+/**
+ * The names that no target can merge with another of the list. It errs towards leaving names out: a target may fold
+ * case, replace characters, or keep only the end of a long name.
+ */
+export function unmistakable(names: readonly string[]): Set<string> {
+  if (names.some((name) => /[^ -~]/.test(name))) return new Set();
+  const byOutline = new Map<string, string | undefined>();
+  for (const name of names) {
+    const outline = underscored(name).toLowerCase().slice(-KEPT_OF_A_LONG_NAME);
+    byOutline.set(outline, byOutline.has(outline) ? undefined : name);
+  }
+  return new Set([...byOutline.values()].filter((name) => name !== undefined));
 }

@@ -24,10 +24,10 @@ export function quoteExpression(expression: string): string {
   return `'${expression.replaceAll("'", "''")}'`;
 }
 
-export function json(value: unknown): string {
+export function json(value: unknown, indent = 2): string {
   const escapeUnits = (character: string): string =>
     character === '\n' ? character : character.replace(/[^]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
-  return `${JSON.stringify(value, undefined, 2).replace(UNSEEN, escapeUnits)}\n`;
+  return `${JSON.stringify(value, undefined, indent).replace(UNSEEN, escapeUnits)}\n`;
 }
 
 export function tomlList(items: readonly string[]): string {

@@ -60,6 +60,8 @@ export interface Ruling {
 
 export interface Policy {
   target: string;
+  /** `tool` leaves the server’s other tools as they are; `server` speaks for them all. */
+  scope: 'tool' | 'server';
   /** One file, or one a server where the target's files cannot tell servers apart. */
   files: PolicyFile[];
   /** Warnings first. Show them beside the text. */

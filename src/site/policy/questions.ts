@@ -1,4 +1,8 @@
 import type { AssessedServer, AssessedTool } from '../../catalog/assessed.ts';
+import { ACTION_OUTCOMES, DEFAULT_LIMIT, DEFAULT_TARGET, recommend, targetById, TARGETS } from '../../policy/index.ts';
+import type { Action, Policy } from '../../policy/index.ts';
+import { currentJob } from '../data/prepared.ts';
+import { toolPolicy } from './subjects.ts';
 
 export interface Question {
   question: string;
@@ -7,15 +11,40 @@ export interface Question {
   code?: string;
 }
 
-/** The FAQ's entries on policy. */
+const BLOCKER = targetById(DEFAULT_TARGET);
+const LIMITER = targetById('intercept');
+const LIMITERS = new Intl.ListFormat('en').format(TARGETS.filter(({ can }) => can.limit).map(({ label }) => label));
+
+/** The FAQ's entries on policy. Their snippets come from the emitters, so they cannot drift from the picker's. */
 export function policyQuestions(
   server: AssessedServer,
   tool: AssessedTool,
 ): Record<'enforce' | 'rateLimit' | 'block', Question> {
-  const answer = `Use the policy for ${server.facts.name} above.`;
+  const { profile } = currentJob().settings;
+  const { action, reason } = recommend(tool.subject, profile);
+  const emit = (target: string, action: Action): Policy => toolPolicy(server, tool, { target, profile, action });
+  const limit = emit(LIMITER.id, 'rate-limit');
+  const limited = limit.rulings[0]?.action === 'rate-limit';
   return {
-    enforce: { question: `How do I enforce a policy on ${tool.name}?`, answer },
-    rateLimit: { question: `How do I rate-limit ${tool.name}?`, answer },
-    block: { question: `How do I block ${tool.name}?`, answer },
+    enforce: {
+      question: `How do I enforce a policy on ${tool.name}?`,
+      answer: `Give your client or gateway a rule under which it is ${ACTION_OUTCOMES[action]}. ${reason} The policy section of this page writes that rule for ${TARGETS.length} targets, and says where it goes.`,
+    },
+    rateLimit: {
+      question: `How do I rate-limit ${tool.name}?`,
+      ...shown(
+        limit,
+        `Put a gateway in front of the server: ${LIMITERS} can limit a single tool. This ${LIMITER.label} policy ${limited ? `lets it run ${DEFAULT_LIMIT.max} times a ${DEFAULT_LIMIT.per}` : 'denies it instead'}.`,
+      ),
+    },
+    block: {
+      question: `How do I block ${tool.name}?`,
+      ...shown(emit(BLOCKER.id, 'deny'), `Add a deny rule. This one is for ${BLOCKER.label}.`),
+    },
   };
+}
+
+function shown({ files: [file], notes }: Policy, opening: string): Omit<Question, 'question'> {
+  const caveats = notes.filter(({ level, id }) => level === 'warning' || id === 'server-name');
+  return { answer: [opening, file?.place, ...caveats.map(({ message }) => message)].join(' '), code: file?.text };
 }

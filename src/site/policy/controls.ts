@@ -1,0 +1,66 @@
+import { PROFILES, type Profile } from '../../model/vocabulary.ts';
+import {
+  ACTION_LABELS,
+  ACTIONS,
+  DEFAULT_LIMIT,
+  MAX_CALLS,
+  PROFILE_TERMS,
+  TARGETS,
+  WINDOWS,
+} from '../../policy/index.ts';
+import type { Action, Target } from '../../policy/index.ts';
+import { markup, type Markup } from '../components/markup.ts';
+
+export const KIND_LABELS: Record<Target['kind'], string> = {
+  client: 'Clients',
+  gateway: 'Gateways',
+  api: 'Model APIs',
+};
+
+const TARGET_FIELD = markup`<label class="field"><span>Client</span><select name="target">${Object.entries(
+  KIND_LABELS,
+).map(([kind, heading]) => {
+  const targets = TARGETS.filter((target) => target.kind === kind);
+  return markup`<optgroup label="${heading}">${targets.map(({ id, label }) => markup`<option value="${id}">${label}</option>`)}</optgroup>`;
+})}</select></label>`;
+
+const LIMIT_FIELD = markup`<fieldset name="limit" class="policy-limit" hidden><label class="field"><span>Calls</span><input name="max" type="number" min="1" max="${MAX_CALLS}" value="${DEFAULT_LIMIT.max}"></label><label class="field"><span>Per</span><select name="per">${WINDOWS.map((per) => markup`<option>${per}</option>`)}</select></label></fieldset>`;
+
+function choices<T extends string>(
+  name: string,
+  legend: string,
+  values: readonly T[],
+  labelOf: (value: T) => string,
+  chosen: T,
+): Markup {
+  const options = values.map(
+    (value) =>
+      markup`<label><input type="radio" name="${name}" value="${value}"${value === chosen && markup` checked`}>${labelOf(value)}</label>`,
+  );
+  return markup`<fieldset class="policy-choices"><legend>${legend}</legend><div>${options}</div></fieldset>`;
+}
+
+function form(serverName: string | undefined, ...rest: Markup[]): Markup {
+  const name =
+    serverName !== undefined &&
+    markup`<label class="field"><span>Server name in your config</span><input name="server" value="${serverName}" spellcheck="false" autocapitalize="none"></label>`;
+  return markup`<form class="policy-controls" autocomplete="off" novalidate>${TARGET_FIELD}${name}${rest}</form>`;
+}
+
+const ACTION_FIELDS = new Map(
+  ACTIONS.map((chosen) => [chosen, choices('action', 'Action', ACTIONS, (action) => ACTION_LABELS[action], chosen)]),
+);
+const ONLY_FIELD = markup`<label class="policy-only"><input type="checkbox" name="only">This tool and nothing else</label>`;
+
+export function toolControls(serverName: string, recommended: Action): Markup {
+  return form(serverName, ACTION_FIELDS.get(recommended) as Markup, LIMIT_FIELD, ONLY_FIELD);
+}
+
+/** Without a name where the servers' names are known already. */
+export function serverControls(serverName: string | undefined, profile: Profile): Markup {
+  return form(
+    serverName,
+    choices('profile', 'Profile', PROFILES, (id) => PROFILE_TERMS[id].label, profile),
+    LIMIT_FIELD,
+  );
+}

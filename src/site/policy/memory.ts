@@ -1,0 +1,18 @@
+/** A reader's choices, kept from page to page. A browser may refuse storage, and then they last only for the page. */
+const PREFIX = 'toolatlas:policy:';
+
+export function recall(key: string): string | undefined {
+  try {
+    return localStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: string, value: string): void {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch {
+    // The picker works without it.
+  }
+}
