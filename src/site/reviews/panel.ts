@@ -9,12 +9,11 @@ import { markup, type Markup } from '../components/markup.ts';
 
 const DECISION_WORDS: Record<Decision, string> = { allow: 'Allowed', ask: 'Needs approval', deny: 'Denied' };
 
-/** The review beside the computed verdict, or why the tool waits for one. */
+/** The review beside the computed verdict, or why the tool waits for one. Nothing for any other tool. */
 export function reviewPanel(serverId: string, tool: AssessedTool): Markup {
   const { review, subject, drift } = tool;
-  if (!review && !subject.hold)
-    return markup`<p class="muted">No one has reviewed this tool, so the computed verdict applies.</p>`;
-  return markup`<div class="flow">${[
+  if (!review && !subject.hold) return markup``;
+  return markup`<h2 id="review">Review</h2><div class="flow">${[
     review ? reviewNotice(review, subject) : addedNotice(),
     drift && diffMarkup(drift),
     review && comparison(tool, review),
