@@ -1,0 +1,20 @@
+/** The library. Whatever is exported here keeps working in every later release, so add with care. */
+import { classifyTools } from './classify/index.ts';
+import { InputError } from './model/errors.ts';
+import { isToolDefinition, type ToolDefinition } from './model/tool.ts';
+import type { Verdict } from './model/verdict.ts';
+
+export { apiIndexSchema, apiServerSchema, type ApiIndex, type ApiServer } from './model/api.ts';
+export { reviewSchema, type Review } from './model/review.ts';
+export { serverSchema, type ServerFacts } from './model/server.ts';
+export { settingsSchema } from './model/settings.ts';
+export type { ToolDefinition } from './model/tool.ts';
+export type { Evidence, Finding, PolicySubject, Verdict } from './model/verdict.ts';
+export type { Capability, Category, Confidence, Decision, Profile, Risk } from './model/vocabulary.ts';
+export { emitPolicy, type Policy, type PolicyRequest } from './policy/index.ts';
+
+/** Judges one entry of a `tools/list` result. The server's other tools help where the description is missing. */
+export function classifyTool(tool: ToolDefinition, siblings: readonly ToolDefinition[] = []): Verdict {
+  if (![tool, ...siblings].every(isToolDefinition)) throw new InputError('A tool must be an object with a "name".');
+  return classifyTools([tool, ...siblings.filter(({ name }) => name !== tool.name)])[0] as Verdict;
+}

@@ -1,0 +1,55 @@
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import * as library from '../../src/index.ts';
+
+test('the library exports what it has promised, and no more', () => {
+  expect(Object.keys(library).sort()).toEqual([
+    'apiIndexSchema',
+    'apiServerSchema',
+    'classifyTool',
+    'emitPolicy',
+    'reviewSchema',
+    'serverSchema',
+    'settingsSchema',
+  ]);
+});
+
+test('a verdict goes straight into a policy', () => {
+  const definitions = [
+    { name: 'list_items', description: 'List the items in the shop.' },
+    { name: 'delete_item', description: 'Delete an item.' },
+  ];
+  const tools = definitions.map((tool) => ({ name: tool.name, ...library.classifyTool(tool, definitions) }));
+  const { files } = library.emitPolicy({ target: 'claude-code', servers: [{ name: 'shop', tools }] });
+  expect(JSON.parse(files[0].text).permissions).toMatchObject({
+    allow: ['mcp__shop__list_items'],
+    deny: ['mcp__shop__delete_item'],
+  });
+});
+
+test('something that is not a tool is refused', () => {
+  expect(() => library.classifyTool({ description: 'No name' })).toThrow('"name"');
+});
+
+describe.each([
+  ['site', library.settingsSchema, { title: 'Ours', profile: 'read-only' }, { profile: 'lax' }],
+  ['server', library.serverSchema, { name: 'Shop', launch: { type: 'stdio', command: 'shop' } }, { nmae: 'Shop' }],
+  [
+    'review',
+    library.reviewSchema,
+    { digest: `sha256:${'0'.repeat(64)}`, reason: 'Safe', reviewer: 'ops', date: '2026-01-15' },
+    { decision: 'allow' },
+  ],
+])('the JSON Schema for %s files', (name, schema, good, bad) => {
+  const jsonSchema = z.toJSONSchema(schema, { io: 'input' });
+
+  test('is up to date (`npx vitest run library --update` rewrites it)', async () => {
+    await expect(`${JSON.stringify(jsonSchema, null, 2)}\n`).toMatchFileSnapshot(`../../public/schemas/${name}.json`);
+  });
+
+  test('tells a good file from a bad one', () => {
+    const isValid = new Ajv2020({ validateFormats: false }).compile(jsonSchema);
+    expect([isValid(good), isValid(bad)]).toEqual([true, false]);
+  });
+});
