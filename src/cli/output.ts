@@ -5,7 +5,7 @@ type Style = Parameters<typeof styleText>[0];
 
 /** Colours text for a terminal, unless NO_COLOR is set or the stream is a file or a pipe. */
 export function paint(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {
-  return stream.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text;
+  return stream.isTTY && !process.env.NO_COLOR ? styleText(style, text, { validateStream: false }) : text;
 }
 
 /** A result, exactly as given. Pass a server's own text through `showInvisible` first, unless a serializer wrote it. */

@@ -3,6 +3,7 @@ import { InputError } from '../model/errors.ts';
 import { FORMAT_VERSION, resolveSettings, settingsSchema, type Settings } from '../model/settings.ts';
 import { isObject } from '../model/tool.ts';
 import { settingsFile } from './paths.ts';
+import { isContentFolder } from './presence.ts';
 import { parseYaml } from './syntax.ts';
 import { readText, writeText } from './text-file.ts';
 import { validate } from './validate.ts';
@@ -17,9 +18,9 @@ profile: supervised
 `;
 
 export function readSettings(content: string): Settings {
-  if (!existsSync(content)) {
+  if (!isContentFolder(content)) {
     throw new InputError(
-      `There is no content folder at ${content}. Start one with "toolatlas init", or name one with --content.`,
+      `There is no catalogue in ${content}. Start one with "toolatlas init", or name one with --content.`,
     );
   }
   const file = settingsFile(content);

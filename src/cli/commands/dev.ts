@@ -1,3 +1,12 @@
 import { Command } from 'commander';
+import { contentOption, examples } from '../options.ts';
+import type { DevFlags } from '../site/dev.ts';
+import { hostOption, portOption } from '../site/options.ts';
 
-export const devCommand = new Command('dev');
+export const devCommand = new Command('dev')
+  .description('serve the site, and show each edit to the content folder without a restart')
+  .addOption(contentOption())
+  .addOption(portOption())
+  .addOption(hostOption())
+  .addHelpText('after', examples('toolatlas dev --port 8080'))
+  .action(async (flags: DevFlags) => (await import('../site/dev.ts')).runDev(flags));

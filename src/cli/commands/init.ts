@@ -1,3 +1,12 @@
 import { Command } from 'commander';
+import type { InitFlags } from '../init/run.ts';
+import { contentOption, examples } from '../options.ts';
 
-export const initCommand = new Command('init');
+export const initCommand = new Command('init')
+  .description('start a catalogue; nothing that exists is overwritten')
+  .argument('[dir]', 'the project’s folder, in which the content folder is made', '.')
+  .addOption(contentOption())
+  .option('--bundled', 'start with the servers that ship with toolatlas')
+  .option('--workflows', 'add GitHub Actions workflows that publish and refresh the catalogue')
+  .addHelpText('after', examples('toolatlas init', 'toolatlas init my-atlas --bundled --workflows'))
+  .action(async (dir: string, flags: InitFlags) => (await import('../init/run.ts')).runInit(dir, flags));

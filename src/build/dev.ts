@@ -1,0 +1,107 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { watch } from 'chokidar';
+import pLimit from 'p-limit';
+import { readSettings, requireValidCatalogue } from '../catalog/open.ts';
+import { jobFileIn, type RenderJob } from '../catalog/prepared.ts';
+import { today } from '../model/day.ts';
+import { createAstroRoot, refreshArticles } from './astro-root.ts';
+import { startExports } from './exports/index.ts';
+import { writeFile } from './files.ts';
+import { prepare } from './prepare.ts';
+import type { Listening } from './serve.ts';
+import { runTask } from './tasks.ts';
+
+// An editor's save or an import touches several files in a row.
+const SETTLE_MS = 200;
+
+export interface DevOptions extends Listening {
+  content: string;
+  signal: AbortSignal;
+  onReady: (url: string) => void;
+  onRefreshed: () => void;
+  /** An edit broke a record. The pages stay as they were until it is mended. */
+  onFault: (error: unknown) => void;
+  onOutput: (text: string) => void;
+}
+
+/** Serves the site from Astro's development server, and assesses the catalogue again on each edit. Runs until aborted. */
+export async function develop({
+  content,
+  host,
+  port,
+  signal,
+  onReady,
+  onRefreshed,
+  onFault,
+  onOutput,
+}: DevOptions): Promise<void> {
+  requireValidCatalogue(content);
+  const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'toolatlas-dev-')));
+  const oneAtATime = pLimit(1);
+  let articlesChanged = false;
+  let timer: NodeJS.Timeout | undefined;
+
+  const refresh = async (): Promise<void> => {
+    requireValidCatalogue(content);
+    if (articlesChanged) refreshArticles(root, content);
+    articlesChanged = false;
+    await fillRoot(root, content, signal);
+    onRefreshed();
+  };
+  const watcher = watch(content, { ignoreInitial: true })
+    .on('error', onFault)
+    .on('all', (_event, file) => {
+      articlesChanged ||= file.endsWith('.mdx');
+      clearTimeout(timer);
+      timer = setTimeout(
+        () => oneAtATime(refresh).catch((error: unknown) => signal.aborted || onFault(error)),
+        SETTLE_MS,
+      );
+    });
+
+  try {
+    createAstroRoot(root, content);
+    await oneAtATime(() => fillRoot(root, content, signal));
+    await runTask(
+      { kind: 'dev', root, host, port },
+      { signal, onOutput, onMessage: (message) => 'url' in message && onReady(message.url) },
+    );
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    clearTimeout(timer);
+    await watcher.close();
+    await oneAtATime(() => rmSync(root, { recursive: true, force: true, maxRetries: 3 }));
+  }
+}
+
+async function fillRoot(root: string, content: string, signal: AbortSignal): Promise<void> {
+  const settings = readSettings(content);
+  const data = path.join(root, 'data');
+  const out = path.join(root, 'public');
+  const exports = startExports(out, settings);
+  const { totals, servers } = await prepare({
+    content,
+    data,
+    today: today(),
+    signal,
+    overview: true,
+    renders: () => true,
+    onAssessed: exports.add,
+  });
+  exports.finish(totals);
+  // The collections reload when this file is written, so it comes after all that they read.
+  writeFile(
+    jobFileIn(root),
+    JSON.stringify({
+      settings,
+      totals,
+      data,
+      serverIds: servers.map(({ id }) => id),
+      overview: true,
+    } satisfies RenderJob),
+  );
+  await runTask({ kind: 'search', data, totals, out }, { signal });
+}

@@ -1,0 +1,103 @@
+# Captures every server again, and opens a pull request with what changed and which reviews lapsed.
+# In the repository's settings, allow GitHub Actions to create pull requests.
+name: Refresh the catalogue
+
+on:
+  schedule:
+    - cron: '43 5 * * 1'
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: refresh
+
+env:
+  CONTENT: content
+
+jobs:
+  # This job runs the servers' own code, so it gets no token that can write.
+  capture:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        # Count from 1, without gaps.
+        shard: [1, 2]
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm ci
+      - name: Install the sandbox
+        run: |
+          sudo apt-get update && sudo apt-get install -y bubblewrap
+          # Ubuntu forbids the user namespaces that bubblewrap needs.
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Capture this shard
+        # Add the secrets that your servers need here.
+        env:
+          INDEX: ${{ matrix.shard }}
+          COUNT: ${{ strategy.job-total }}
+        run: npx --no toolatlas capture --all --latest --yes --content "$CONTENT" --shard "$INDEX/$COUNT"
+      - name: Save what changed, even if some servers failed
+        if: ${{ !cancelled() }}
+        env:
+          INDEX: ${{ matrix.shard }}
+        run: |
+          git add --intent-to-add "$CONTENT"
+          git diff > "capture-$INDEX.patch"
+      - uses: actions/upload-artifact@v6
+        if: ${{ !cancelled() }}
+        with:
+          name: capture-${{ matrix.shard }}
+          path: capture-${{ matrix.shard }}.patch
+          retention-days: 1
+
+  pull-request:
+    needs: capture
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm ci
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: capture-*
+          merge-multiple: true
+          path: ${{ runner.temp }}/captures
+      - name: Open or update the pull request
+        env:
+          GH_TOKEN: ${{ github.token }}
+          BRANCH: toolatlas-refresh
+        run: |
+          # Only tool lists are taken from the job that ran the servers: never a review or a launch command.
+          for patch in "$RUNNER_TEMP"/captures/*.patch; do
+            git apply --index --allow-empty --include='*servers/*/tools.json' "$patch"
+          done
+          if git diff --cached --quiet; then exit 0; fi
+
+          # Exit 1 means that a review lapsed, which is what the report is for.
+          npx --no toolatlas check --content "$CONTENT" --format markdown --since "$(date -u -d yesterday +%F)" \
+            > "$RUNNER_TEMP/report.md" || [ $? -eq 1 ]
+
+          git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
+            commit -m 'Refresh the tool lists'
+          git push --force origin "HEAD:refs/heads/$BRANCH"
+          if [ -n "$(gh pr list --head "$BRANCH" --json number --jq '.[].number')" ]; then
+            gh pr edit "$BRANCH" --body-file "$RUNNER_TEMP/report.md"
+          else
+            gh pr create --head "$BRANCH" --title 'Refresh the tool lists' --body-file "$RUNNER_TEMP/report.md"
+          fi
