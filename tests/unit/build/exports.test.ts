@@ -1,0 +1,192 @@
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import fc from 'fast-check';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { csvRows } from '../../../src/build/exports/bulk.ts';
+import { startExports } from '../../../src/build/exports/index.ts';
+import { writeSitemap } from '../../../src/build/exports/sitemap.ts';
+import { prepare } from '../../../src/build/prepare.ts';
+import { openServer, readSettings } from '../../../src/catalog/open.ts';
+import { runCli } from '../../support/cli.ts';
+import { makeContent, readFiles, scratchFolder, writeFiles } from '../../support/content.ts';
+
+const DAY = '2026-02-01';
+const SERVERS = [
+  {
+    id: 'shop',
+    facts: {
+      name: '=Zebrashop',
+      description: 'Zebras for sale',
+      package: 'npm:shop',
+      license: 'MIT',
+      repository: 'https://example.com/shop',
+    },
+    listing: { version: '1.2.3', server: { instructions: 'Zebra first' } },
+    tools: [
+      { name: 'list_zebras', description: 'List zebras.\u2028All of them.', inputSchema: { type: 'object' } },
+      { name: 'deleteZebra', description: '  @SUM(1);=2' },
+    ],
+  },
+  {
+    id: 'half',
+    tools: [{ name: 'get_zebra' }],
+    listing: { status: 'partial', totalTools: 9, partialReason: 'Cut short.' },
+  },
+  { id: 'later', tools: [], listing: { status: 'not-captured' } },
+  { id: 'none', tools: [] },
+];
+
+async function exported(servers, settings = 'url: https://example.com/atlas/') {
+  const content = makeContent(servers, { 'site.yaml': settings });
+  const site = writeFiles(scratchFolder(), { 'index.html': '', 'servers/shop/index.html': '', '404.html': '' });
+  const data = scratchFolder();
+  const exports = startExports(site, readSettings(content));
+  const { totals } = await prepare({
+    content,
+    data,
+    today: DAY,
+    signal: new AbortController().signal,
+    overview: true,
+    renders: () => false,
+    onAssessed: exports.add,
+  });
+  exports.finish(totals);
+  await writeSitemap(site, readSettings(content), data);
+  return { content, site, files: readFiles(site) };
+}
+
+const { content, site, files } = await exported(SERVERS);
+const json = (name) => JSON.parse(files[name]);
+
+describe('the JSON API', () => {
+  test('has the promised fields, with addresses under the base path', () => {
+    expect(json('api/servers/shop.json')).toMatchObject({
+      id: 'shop',
+      name: '=Zebrashop',
+      complete: true,
+      tools: [
+        {
+          name: 'list_zebras',
+          url: '/atlas/tools/shop/list_zebras/',
+          category: 'read',
+          risk: 'low',
+          capabilities: expect.any(Array),
+        },
+        {
+          name: 'deleteZebra',
+          url: expect.stringMatching(/^\/atlas\/tools\/shop\/delete-zebra--\w{10}\/$/),
+          risk: 'critical',
+        },
+      ],
+    });
+  });
+
+  test('tells the three states apart, and grades only a complete list', () => {
+    const { servers, counts } = json('api/index.json');
+    expect(counts).toEqual({ servers: 4, tools: 3 });
+    expect(servers.map(({ id, status, complete, grade }) => [id, status, complete, grade !== null])).toEqual([
+      ['half', 'partial', false, false],
+      ['later', 'not-captured', false, false],
+      ['none', 'complete', true, true],
+      ['shop', 'complete', true, true],
+    ]);
+  });
+
+  test('passes its published schema, which allows later fields but not wrong ones', () => {
+    const isValid = new Ajv2020().compile(json('api/schema.json'));
+    for (const name of ['api/index.json', ...SERVERS.map(({ id }) => `api/servers/${id}.json`)])
+      expect(isValid(json(name)), name).toBe(true);
+    expect(isValid({ ...json('api/servers/shop.json'), newField: 1 })).toBe(true);
+    expect(isValid({ ...json('api/servers/shop.json'), complete: 'yes' })).toBe(false);
+  });
+});
+
+test('import reads the bulk export back', async () => {
+  const copy = path.join(scratchFolder(), 'content');
+  expect((await runCli(['import', path.join(site, 'api/servers.jsonl'), '--content', copy])).code).toBe(0);
+  const essence = (folder, id) => {
+    const { facts, status, tools, recording } = openServer(folder, id, DAY);
+    return {
+      facts,
+      status,
+      tools,
+      version: recording.version,
+      total: recording.totalTools,
+      instructions: recording.server?.instructions,
+    };
+  };
+  for (const { id } of SERVERS) expect(essence(copy, id)).toEqual(essence(content, id));
+});
+
+describe('the CSV', () => {
+  test('has a row a tool, with formulas disarmed', () => {
+    const rows = files['api/tools.csv'].trimEnd().split('\r\n');
+    expect(rows).toHaveLength(4);
+    expect(rows[3]).toMatch(/^"shop","'=Zebrashop","deleteZebra","destructive",.*,"'@SUM\(1\);'=2"$/);
+  });
+
+  test('starts no cell with a formula sign, whether it is split at commas or at semicolons', () => {
+    const text = fc.string({ unit: fc.constantFrom(...'=+-@\t\r\n ;,"a\u200b＝') });
+    fc.assert(
+      fc.property(text, text, (name, description) => {
+        const row = csvRows(
+          {
+            id: 'a',
+            name,
+            tools: [
+              {
+                name,
+                description,
+                category: 'read',
+                risk: 'low',
+                confidence: 'low',
+                capabilities: [],
+                findings: [],
+                url: '/',
+              },
+            ],
+          },
+          '',
+        ).slice(0, -2);
+        const cells = [...row.matchAll(/"((?:[^"]|"")*)"/g)].map(([, cell]) => cell);
+        expect(cells).toHaveLength(11);
+        expect(row).not.toMatch(/[\r\n\t]/);
+        for (const cell of [...cells, ...row.split(';').map((part) => part.replace(/^[ "]*/, ''))])
+          expect(cell).not.toMatch(/^\s*[=+\-@＝]/);
+      }),
+    );
+  });
+});
+
+test('llms.txt and the badges hold none of a server’s text', () => {
+  expect(files['llms.txt']).toContain('3 MCP tools from 4 servers');
+  expect(files['llms.txt'] + files['badges/shop.svg']).not.toMatch(/zebra|shop/i);
+  expect(files['badges/shop.svg']).toContain(`>${json('api/servers/shop.json').grade}</text>`);
+  expect(files['badges/half.svg']).toContain('not graded');
+});
+
+describe('the sitemap', () => {
+  const locations = (xml) => [...xml.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => url);
+
+  test('lists pages under the site’s URL', () => {
+    expect(locations(files['sitemap.xml'])).toEqual(['https://example.com/atlas/sitemaps/1.xml']);
+    expect(locations(files['sitemaps/1.xml']).slice(0, 4)).toEqual(
+      ['', 'servers/shop/', 'tools/half/get_zebra/', 'tools/shop/list_zebras/'].map(
+        (page) => `https://example.com/atlas/${page}`,
+      ),
+    );
+  });
+
+  test('is split into files of bounded size', async () => {
+    const large = await exported([
+      { id: 'large', tools: Array.from({ length: 10_000 }, (_, index) => ({ name: `get_${index}` })) },
+    ]);
+    expect([1, 2].map((part) => locations(large.files[`sitemaps/${part}.xml`]).length)).toEqual([10_000, 2]);
+  });
+
+  test('is absent without a URL', async () => {
+    const local = await exported(SERVERS, 'title: Local');
+    expect(local.files['sitemap.xml']).toBeUndefined();
+    expect(local.files['robots.txt']).not.toContain('Sitemap');
+  });
+});

@@ -1,0 +1,33 @@
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { listServerIds } from '../../../src/store/servers.ts';
+import { runCli } from '../../support/cli.ts';
+import { readFiles, recordServer, scratchFolder, writeFiles } from '../../support/content.ts';
+
+test('init starts an empty catalogue that passes the check', async () => {
+  const cwd = scratchFolder();
+  await runCli(['init', 'atlas'], { cwd });
+  expect(Object.keys(readFiles(cwd))).toEqual(['atlas/content/site.yaml']);
+  expect((await runCli(['check'], { cwd: path.join(cwd, 'atlas') })).code).toBe(0);
+  expect((await runCli(['check', '--content', 'atlas'], { cwd })).code).toBe(0);
+});
+
+test('--bundled adds the bundled servers with their credit, and overwrites nothing', async () => {
+  const cwd = writeFiles(scratchFolder(), {
+    'content/site.yaml': 'title: Ours',
+    '.github/workflows/toolatlas-publish.yml': 'ours',
+  });
+  recordServer(path.join(cwd, 'content'), { id: 'odoo', tools: [{ name: 'ours' }] });
+  const before = readFiles(cwd);
+  expect((await runCli(['init', '--bundled', '--workflows'], { cwd })).code).toBe(0);
+  expect(readFiles(cwd)).toMatchObject({ ...before, 'content/NOTICE.md': expect.stringContaining('MIT') });
+  expect(listServerIds(path.join(cwd, 'content'))).toEqual(listServerIds('content'));
+});
+
+test('--workflows points the workflows at the content folder', async () => {
+  const cwd = scratchFolder();
+  await runCli(['init', '--workflows', '--content', 'mcp/catalogue'], { cwd });
+  const workflows = Object.values(readFiles(path.join(cwd, '.github')));
+  expect(workflows.map((text) => parse(text).env.CONTENT)).toEqual(['mcp/catalogue', 'mcp/catalogue']);
+});
