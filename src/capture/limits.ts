@@ -1,12 +1,13 @@
 import { InputError } from '../model/errors.ts';
+import { MAX_NESTING } from '../model/loose-syntax.ts';
 import { formatNumber } from '../model/text.ts';
+
+export { MAX_NESTING };
 
 const MEBIBYTE = 1024 * 1024;
 
 /** One document, one line of JSON Lines, or all the pages of one server's list. Large real lists take 1 MiB. */
 export const MAX_BYTES = 64 * MEBIBYTE;
-/** Levels of objects and arrays. Deep real schemas have 24. */
-export const MAX_NESTING = 128;
 /** Tools of one server. Large real servers have 1,000. */
 export const MAX_TOOLS = 20_000;
 
@@ -22,12 +23,8 @@ export function checkToolCount(count: number): void {
   if (count > MAX_TOOLS) throw new LimitError(`The list is longer than the limit of ${formatNumber(MAX_TOOLS)} tools.`);
 }
 
-export function tooDeep(what: string): LimitError {
-  return new LimitError(`${what} is nested deeper than the limit of ${MAX_NESTING} levels.`);
-}
-
 export function checkNesting(value: unknown, what: string): void {
-  if (!fitsIn(MAX_NESTING, value)) throw tooDeep(what);
+  if (!fitsIn(MAX_NESTING, value)) throw new LimitError(`${what} is nested deeper than the limit of ${MAX_NESTING} levels.`);
 }
 
 function fitsIn(levels: number, value: unknown): boolean {

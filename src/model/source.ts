@@ -6,6 +6,8 @@ export const sourceSchema = z.strictObject({
   format: z.string().optional(),
   /** Who to credit, or where the facts were read. Never a local path. */
   credit: z.string().optional(),
+  /** A digest by which `import` knows this server again, and tells it from others of the same name. */
+  fingerprint: z.string().optional(),
 });
 export type Source = z.infer<typeof sourceSchema>;
 

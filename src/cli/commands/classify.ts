@@ -1,3 +1,20 @@
 import { Command } from 'commander';
+import type { ClassifyOptions } from '../classify/run.ts';
+import { contentOption, examples } from '../options.ts';
 
-export const classifyCommand = new Command('classify');
+export const classifyCommand = new Command('classify')
+  .summary('print the category and risk of each tool')
+  .description(
+    'Print the category and risk of each tool in anything that "import" reads, in a content folder, or of one recorded server. Nothing is written or started.',
+  )
+  .argument('<path>', 'a file, a folder, a server’s id, or - for standard input')
+  .option('--json', 'print an array of verdicts with their evidence')
+  .addOption(contentOption())
+  .addHelpText(
+    'after',
+    examples('toolatlas classify tools.json', 'toolatlas classify odoo-mcp', 'cat servers.jsonl | toolatlas classify - --json'),
+  )
+  .action(async (path: string, options: ClassifyOptions) => {
+    const { runClassify } = await import('../classify/run.ts');
+    await runClassify(path, options);
+  });

@@ -1,0 +1,34 @@
+import { readEntry } from '../../../model/client-config/entry.ts';
+import { variableName } from '../../../model/secrets.ts';
+import { isObject } from '../../../model/tool.ts';
+import { factsOf, fieldsOf, firstText, listOf } from '../facts.ts';
+import { idFrom, NOT_CAPTURED, toolsOf, type Format } from '../found.ts';
+
+const GENERATED = 'The manifest says that the server makes further tools when it runs.';
+
+/** The manifest.json of an MCP bundle, or of a desktop extension as they were first called. */
+export const mcpbManifest: Format = (manifest, context) => {
+  const name = firstText(manifest.name);
+  if (!name || !isObject(manifest.server) || !(manifest.manifest_version ?? manifest.dxt_version)) return undefined;
+  const config = manifest.server.mcp_config;
+  const entry = isObject(config) ? readEntry(name, withFolderVariable(config, name), context.report) : undefined;
+  const { description, repository, homepage, license, tools, tools_generated: isGenerated } = manifest;
+  const isListed = Array.isArray(tools) && (tools.length > 0 || !isGenerated);
+  const shown = firstText(manifest.display_name) ?? name;
+  return [
+    {
+      id: idFrom(name),
+      facts: factsOf({ name: shown, description, package: entry?.package, repository, homepage, license, launch: entry?.launch }, context),
+      listing: {
+        ...(isListed ? toolsOf(listOf(tools), context, isGenerated ? GENERATED : undefined) : NOT_CAPTURED),
+        source: { kind: 'import', format: 'mcpb', credit: firstText(fieldsOf(manifest.author).name) },
+        version: firstText(manifest.version),
+      },
+    },
+  ];
+};
+
+/** `${__dirname}` is wherever the bundle is unpacked, which only the user knows. */
+function withFolderVariable(config: object, name: string): unknown {
+  return JSON.parse(JSON.stringify(config).replaceAll('${__dirname}', () => `\${${variableName(`${name} dir`)}}`));
+}

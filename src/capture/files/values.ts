@@ -1,0 +1,94 @@
+import { errorCode, InputError } from '../../model/errors.ts';
+import { parseLooseJson, type Reading } from '../../model/loose-syntax.ts';
+import { checkNesting, checkSize, MAX_BYTES } from '../limits.ts';
+import { parseDocuments } from './syntax.ts';
+
+/** A document, an item of a top-level array, or a line of JSON Lines. */
+export interface Placed {
+  value: unknown;
+  /** Such as "line 3". Absent for a document that fills its file. */
+  place?: string;
+}
+
+/** Stands for a line that starts like JSON but cannot be read. It has been reported. */
+export const BROKEN_LINE = Symbol('broken line');
+
+const LINES_TO_SAMPLE = 20;
+
+/** The values in a stream. JSON Lines can be of any length, since it is read a line at a time. */
+export async function* readValues(bytes: AsyncIterable<Uint8Array>, reading: Reading): AsyncGenerator<Placed> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  const lines = lineReader(reading);
+  let [text, size, isStreaming] = ['', 0, false];
+  try {
+    for await (const chunk of bytes) {
+      text += decoder.decode(chunk, { stream: true });
+      size += chunk.length;
+      if (size <= MAX_BYTES) continue;
+      if (!isStreaming && !isJsonLines(text)) checkSize(size, reading.subject);
+      isStreaming = true;
+      const end = text.lastIndexOf('\n');
+      if (end < 0) checkSize(size, `A line of ${reading.subject}`);
+      yield* lines(text.slice(0, end));
+      text = text.slice(end + 1);
+      size = Buffer.byteLength(text);
+    }
+    text += decoder.decode();
+  } catch (error) {
+    if (errorCode(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+    throw new InputError(`${reading.subject} is not UTF-8 text. Save it as UTF-8, or unpack it if it is an archive.`);
+  }
+  text = text.replace(/\r\n?/g, '\n');
+  yield* isStreaming || isJsonLines(text) ? lines(text) : documentValues(text, reading);
+}
+
+function documentValues(text: string, reading: Reading): Placed[] {
+  const documents = text.trim() === '' ? [] : parseDocuments(text, reading);
+  const [first] = documents;
+  if (documents.length === 0) throw new InputError(`${reading.subject} is empty.`);
+  if (documents.length > 1) return documents.map((value, index) => ({ value, place: `document ${index + 1}` }));
+  if (!Array.isArray(first)) return [{ value: first }];
+  if (first.every((item) => typeof item === 'string')) return [{ value: { tools: first } }];
+  return first.map((value: unknown, index) => ({ value, place: `entry ${index + 1}` }));
+}
+
+/** Several lines, of which at least half are whole objects. The rest may be broken, or a server's chatter. */
+function isJsonLines(text: string): boolean {
+  const sample = text.split('\n', 10 * LINES_TO_SAMPLE).filter(holdsData).slice(0, LINES_TO_SAMPLE);
+  if (sample.length < 2 || /^\s*(?:\[\s*(?:\{|$)|\{\s*$)|[[,]\s*$/.test(sample[0]?.slice(0, 200) ?? '')) return false;
+  return 2 * sample.filter((line) => /^\{.*\}$/s.test(line.trim())).length >= sample.length;
+}
+
+function holdsData(line: string): boolean {
+  return !/^\s*(?:$|#|\/\/)/.test(line);
+}
+
+function lineReader({ subject, report }: Reading): (text: string) => Generator<Placed> {
+  let number = 0;
+  return function* (text) {
+    for (const line of text.split('\n')) {
+      number++;
+      if (!holdsData(line)) continue;
+      const place = `line ${number}`;
+      try {
+        yield { value: parseLine(line.trim(), number, { subject, report }), place };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        report(`${error.message} Line ${number} was left out.`);
+        if (line.trimStart().startsWith('{')) yield { value: BROKEN_LINE, place };
+      }
+    }
+  };
+}
+
+function parseLine(line: string, number: number, reading: Reading): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(line);
+  } catch {
+    // Ten times slower, but it allows comments and finds the place of a fault.
+    return parseLooseJson(line.replace(/,$/, ''), reading, number);
+  }
+  checkNesting(value, reading.subject);
+  return value;
+}

@@ -1,0 +1,68 @@
+import { readServers, type FoundServer } from '../../capture/files/index.ts';
+import { idFrom } from '../../capture/files/found.ts';
+import { InputError, RecordError, type Fault } from '../../model/errors.ts';
+import { isServerId, SERVER_ID_RULE } from '../../model/slug.ts';
+import { ensureContentFolder } from '../../store/settings.ts';
+import { collectFaults } from '../../store/validate.ts';
+import { warn } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { recordServer } from './record.ts';
+import { readRegistry } from './registry.ts';
+import { Summary } from './summary.ts';
+
+export interface ImportOptions {
+  content: string;
+  id?: string;
+  registry?: string;
+  updatedSince?: string;
+}
+
+export async function runImport(paths: string[], options: ImportOptions): Promise<void> {
+  checkUsage(paths, options);
+  const { content, id, registry, updatedSince } = options;
+  const progress = startProgress();
+  const report = (problem: string): void => {
+    progress.clear();
+    warn(problem);
+  };
+  const inputs = registry ? [readRegistry(registry, updatedSince, progress, report)] : paths.map((path) => readServers(path, report));
+
+  const summary = new Summary();
+  const faults: Fault[] = [];
+  try {
+    for (const input of inputs) {
+      const taken = new Set<string>();
+      for await (const found of id ? [await onlyServer(input)] : input) {
+        if (summary.count === 0) ensureContentFolder(content);
+        collectFaults(faults, () => summary.add(recordServer(content, found, taken, id)));
+      }
+    }
+  } catch (error) {
+    progress.clear();
+    if (summary.count > 0) summary.print(content, Boolean(id));
+    throw error;
+  }
+  progress.clear();
+  if (summary.count > 0 || faults.length === 0) summary.print(content, Boolean(id));
+  if (faults.length > 0) throw new RecordError(faults);
+}
+
+function checkUsage(paths: string[], { id, registry, updatedSince }: ImportOptions): void {
+  if (!registry && paths.length === 0)
+    throw new InputError('Name a file or a folder to import, - for standard input, or a registry with --registry.');
+  if (registry && (paths.length > 0 || id !== undefined)) throw new InputError('--registry goes without a path or --id.');
+  if (!registry && updatedSince !== undefined) throw new InputError('--updated-since goes with --registry.');
+  if (paths.some((path) => /^https?:\/\//i.test(path)))
+    throw new InputError('import reads files. For an address, use "import --registry URL" or "capture --url URL".');
+  if (id !== undefined && paths.length > 1) throw new InputError('--id names one server, so give it one path.');
+  if (id !== undefined && !isServerId(id))
+    throw new InputError(`"${id}" is not a usable id. Try "${idFrom(id)}": an id is ${SERVER_ID_RULE}.`);
+}
+
+async function onlyServer(input: AsyncIterable<FoundServer>): Promise<FoundServer> {
+  const servers: FoundServer[] = [];
+  for await (const server of input) {
+    if (servers.push(server) > 1) throw new InputError('--id names one server, but the input has several. Leave it out.');
+  }
+  return servers[0] as FoundServer;
+}
