@@ -24,7 +24,8 @@ export function checkToolCount(count: number): void {
 }
 
 export function checkNesting(value: unknown, what: string): void {
-  if (!fitsIn(MAX_NESTING, value)) throw new LimitError(`${what} is nested deeper than the limit of ${MAX_NESTING} levels.`);
+  if (!fitsIn(MAX_NESTING, value))
+    throw new LimitError(`${what} is nested deeper than the limit of ${MAX_NESTING} levels.`);
 }
 
 function fitsIn(levels: number, value: unknown): boolean {

@@ -36,7 +36,9 @@ export function readClientConfig(text: string, subject = 'The config'): ClientCo
   const reading = { subject, report: (problem: string) => problems.push(problem) };
   // A README often shows just the inside of the outer braces.
   const json = /^\s*"[^"\n]*"\s*:/.test(source) ? `{${source}\n}` : source;
-  const config = clientConfigIn(syntaxOf(source) === 'toml' ? parseToml(source, reading) : parseLooseJson(json, reading));
+  const config = clientConfigIn(
+    syntaxOf(source) === 'toml' ? parseToml(source, reading) : parseLooseJson(json, reading),
+  );
   if (!config) throw new InputError(`${subject} has no list of servers in a known shape: ${CONFIG_SHAPES}.`);
   return { entries: config.entries, problems: [...problems, ...config.problems] };
 }

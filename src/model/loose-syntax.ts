@@ -60,7 +60,9 @@ export function parseLooseJson(text: string, { subject, report }: Reading, first
       },
       onError(code, _offset, _length, line, column) {
         const cause = JSON_CAUSES[printParseErrorCode(code)] ?? 'a number or a comment is malformed';
-        throw new InputError(`${subject} is not valid JSON at line ${firstLine + line}, column ${column + 1}: ${cause}.`);
+        throw new InputError(
+          `${subject} is not valid JSON at line ${firstLine + line}, column ${column + 1}: ${cause}.`,
+        );
       },
     },
     options,

@@ -26,10 +26,13 @@ export function saveServer(content: string, { id, facts, listing }: ServerDraft,
   const previous = readToolList(content, id);
   const isWorse =
     previous !== undefined && LIST_STATUSES.indexOf(listing.status) > LIST_STATUSES.indexOf(previous.status);
-  const next = { ...(isWorse ? previous : listing), registry: listing.registry ?? previous?.registry };
+  const stays = previous !== undefined && (isWorse || addsNothing(listing, previous));
+  const kept = stays ? previous : listing;
+  const source = { ...kept.source, fingerprint: kept.source.fingerprint ?? previous?.source.fingerprint };
+  const next = { ...kept, source, registry: listing.registry ?? previous?.registry };
   const change = changeBetween(previous, next, date);
   const history = [...(previous?.history ?? []), ...(change ? [change] : [])];
-  const list = validateToolList(toolsFile(content, id), { ...next, date: isWorse ? previous.date : date, history });
+  const list = validateToolList(toolsFile(content, id), { ...next, date: stays ? previous.date : date, history });
 
   const file = serverFile(content, id);
   if (!existsSync(file)) writeText(file, formatDocument({ data: validate(file, serverSchema, facts), body: '' }));
@@ -38,6 +41,22 @@ export function saveServer(content: string, { id, facts, listing }: ServerDraft,
 
   if (isWorse) return { outcome: 'kept' };
   return { outcome: isSame ? 'unchanged' : previous ? 'updated' : 'created', change };
+}
+
+/** An import that only repeats a record must not replace what a capture observed. */
+function addsNothing(listing: Listing, previous: ToolList): boolean {
+  if (listing.source.kind !== 'import') return false;
+  const said = ({ status, partialReason, totalTools, tools, version, server }: Listing): string =>
+    contentOf({
+      status,
+      partialReason,
+      totalTools,
+      tools,
+      source: previous.source,
+      version: version ?? previous.version,
+      server: { instructions: server?.instructions ?? previous.server?.instructions },
+    });
+  return said(listing) === said(previous);
 }
 
 /** What makes two lists the same: not the day, nor the order of tools or keys. */

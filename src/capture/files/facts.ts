@@ -32,7 +32,9 @@ export function factsOf(written: Written, { report }: Context): ServerFacts {
     name: written.name,
     description: firstText(written.description),
     package: checked('package', packageOf),
-    repository: checked('repository', (text) => webUrlOf(text.replace(/^git\+|\.git$/g, '').replace(/^git@([^:]+):/, 'https://$1/'))),
+    repository: checked('repository', (text) =>
+      webUrlOf(text.replace(/^git\+|\.git$/g, '').replace(/^git@([^:]+):/, 'https://$1/')),
+    ),
     homepage: checked('homepage', webUrlOf),
     license: firstText(written.license),
     launch: written.launch,

@@ -25,7 +25,11 @@ const FORMATS: Format[] = [
 const SHAPES = `a tool list (an array, {"tools": …}, a JSON-RPC reply or a map by name), JSON Lines of servers, a Docker catalogue folder, an MCPB manifest, a server.json, an MCP or ToolHive registry, or a client config with ${CONFIG_SHAPES}`;
 
 /** The servers among one file's values. Loose tools and pages that name no server make one server together. */
-export async function* recognize(values: AsyncIterable<Placed>, subject: string, context: Context): AsyncGenerator<FoundServer> {
+export async function* recognize(
+  values: AsyncIterable<Placed>,
+  subject: string,
+  context: Context,
+): AsyncGenerator<FoundServer> {
   const pages: Page[] = [];
   const loose: Placed[] = [];
   let [isKnown, isBroken] = [false, false];
@@ -55,7 +59,8 @@ export async function* recognize(values: AsyncIterable<Placed>, subject: string,
   const entries = loose.map(({ value }) => value);
   if (entries.some((entry) => isToolDefinition(entry) && (!isKnown || hasSchema(entry)))) pages.push({ entries });
   else if (!isKnown) throw new UnknownFormatError(`${subject} is in no known format. It must be ${SHAPES}.`);
-  else for (const { place } of loose) context.report(`${place}: This is no server in a known format, and was left out.`);
+  else
+    for (const { place } of loose) context.report(`${place}: This is no server in a known format, and was left out.`);
   yield* joinPages(pages, isBroken, context);
 }
 

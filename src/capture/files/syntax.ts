@@ -28,7 +28,9 @@ function parseYaml(text: string, { subject }: Reading): unknown[] {
   const [fault] = documents.flatMap(({ errors }) => errors);
   if (fault) {
     const place = fault.linePos ? ` at line ${fault.linePos[0].line}, column ${fault.linePos[0].col}` : '';
-    throw new InputError(`${subject} is not JSON, and is not valid YAML${place}: ${fault.code.toLowerCase().replaceAll('_', ' ')}.`);
+    throw new InputError(
+      `${subject} is not JSON, and is not valid YAML${place}: ${fault.code.toLowerCase().replaceAll('_', ' ')}.`,
+    );
   }
   try {
     return documents.map((document) => document.toJS() as unknown).filter((value) => value !== null);

@@ -54,7 +54,10 @@ function documentValues(text: string, reading: Reading): Placed[] {
 
 /** Several lines, of which at least half are whole objects. The rest may be broken, or a server's chatter. */
 function isJsonLines(text: string): boolean {
-  const sample = text.split('\n', 10 * LINES_TO_SAMPLE).filter(holdsData).slice(0, LINES_TO_SAMPLE);
+  const sample = text
+    .split('\n', 10 * LINES_TO_SAMPLE)
+    .filter(holdsData)
+    .slice(0, LINES_TO_SAMPLE);
   if (sample.length < 2 || /^\s*(?:\[\s*(?:\{|$)|\{\s*$)|[[,]\s*$/.test(sample[0]?.slice(0, 200) ?? '')) return false;
   return 2 * sample.filter((line) => /^\{.*\}$/s.test(line.trim())).length >= sample.length;
 }

@@ -37,7 +37,8 @@ export async function* registryPages(address: string, options: RegistryOptions):
     const cursor = firstText(fieldsOf(metadata).nextCursor, fieldsOf(metadata).next_cursor);
     if (cursor === undefined) return;
     if (cursors.has(cursor)) throw failure(url, 'repeated a cursor, so its list would never end');
-    if (cursors.add(cursor).size >= MAX_PAGES) throw failure(url, `went past the limit of ${formatNumber(MAX_PAGES)} pages`);
+    if (cursors.add(cursor).size >= MAX_PAGES)
+      throw failure(url, `went past the limit of ${formatNumber(MAX_PAGES)} pages`);
     url.searchParams.set('cursor', cursor);
   }
 }
@@ -56,7 +57,10 @@ function listUrl(address: string, updatedSince?: string): URL {
   return url;
 }
 
-async function fetchPatiently(url: URL, { report, wait = sleep, timeoutMs = TIMEOUT_MS }: RegistryOptions): Promise<unknown> {
+async function fetchPatiently(
+  url: URL,
+  { report, wait = sleep, timeoutMs = TIMEOUT_MS }: RegistryOptions,
+): Promise<unknown> {
   for (let tries = 1; ; tries++) {
     try {
       return await fetchPage(url, timeoutMs);
@@ -64,7 +68,8 @@ async function fetchPatiently(url: URL, { report, wait = sleep, timeoutMs = TIME
       if (!(error instanceof PassingError)) throw error;
       const pause = Math.max(error.retryAfterMs, FIRST_WAIT_MS * 2 ** (tries - 1));
       if (tries === MAX_TRIES) throw failure(url, `${error.message}, ${MAX_TRIES} times running`);
-      if (pause > LONGEST_WAIT_MS) throw failure(url, `${error.message}, and asks to wait ${Math.ceil(pause / 1000)} s`);
+      if (pause > LONGEST_WAIT_MS)
+        throw failure(url, `${error.message}, and asks to wait ${Math.ceil(pause / 1000)} s`);
       report(`The registry ${error.message}. Trying again in ${Math.ceil(pause / 100) / 10} s.`);
       await wait(pause);
     }
@@ -73,7 +78,10 @@ async function fetchPatiently(url: URL, { report, wait = sleep, timeoutMs = TIME
 
 async function fetchPage(url: URL, timeoutMs: number): Promise<unknown> {
   try {
-    const response = await fetch(url, { headers: { accept: 'application/json' }, signal: AbortSignal.timeout(timeoutMs) });
+    const response = await fetch(url, {
+      headers: { accept: 'application/json' },
+      signal: AbortSignal.timeout(timeoutMs),
+    });
     if (response.ok) return await jsonOf(response);
     await response.body?.cancel();
     const answer = `answered with status ${response.status}`;
@@ -86,7 +94,8 @@ async function fetchPage(url: URL, timeoutMs: number): Promise<unknown> {
     const { name, cause } = error as Error;
     if (name === 'TimeoutError') throw new PassingError(`did not answer within ${timeoutMs / 1000} s`);
     const code = errorCode(cause);
-    if (code && /RESET|SOCKET|TIMEOUT|TIMEDOUT|EAI_AGAIN/.test(code)) throw new PassingError(`dropped the connection (${code})`);
+    if (code && /RESET|SOCKET|TIMEOUT|TIMEDOUT|EAI_AGAIN/.test(code))
+      throw new PassingError(`dropped the connection (${code})`);
     throw failure(url, `cannot be reached${code ? ` (${code})` : ''}`);
   }
 }

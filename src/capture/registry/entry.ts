@@ -31,9 +31,13 @@ export const serverJson: Format = (document, context) => {
 /** A saved reply of the registry's list. */
 export const registryReply: Format = ({ servers, metadata }, context) => {
   if (!Array.isArray(servers)) return undefined;
-  if (!isObject(metadata) && !servers.some((item) => isObject(item) && serverJson(item, { ...context, report: () => {} })))
+  if (
+    !isObject(metadata) &&
+    !servers.some((item) => isObject(item) && serverJson(item, { ...context, report: () => {} }))
+  )
     return undefined;
-  if (fieldsOf(metadata).nextCursor) context.report('This is one page of a longer list. Use --registry to read them all.');
+  if (fieldsOf(metadata).nextCursor)
+    context.report('This is one page of a longer list. Use --registry to read them all.');
   const latest = new LatestVersions(context);
   latest.add(servers);
   return [...latest.servers()];
@@ -54,7 +58,8 @@ export class LatestVersions {
   }
 
   add(items: unknown[]): void {
-    const rank = ({ official }: Version): string => `${Number(official?.isLatest === true)}${textOf(official?.publishedAt)}`;
+    const rank = ({ official }: Version): string =>
+      `${Number(official?.isLatest === true)}${textOf(official?.publishedAt)}`;
     for (const item of items) {
       this.#count++;
       const version = versionIn(fieldsOf(item));
@@ -93,12 +98,23 @@ function serverOf({ name, server, official }: Version, context: Context): FoundS
   const version = firstText(server.version);
   const status = registryEntrySchema.shape.status.catch('active').parse(official?.status ?? server.status);
   // A server.json alone does not show that any registry lists it.
-  const registry = official && { name, status, version, repository: facts.repository, updatedAt: firstText(official.updatedAt) };
+  const registry = official && {
+    name,
+    status,
+    version,
+    repository: facts.repository,
+    updatedAt: firstText(official.updatedAt),
+  };
   return {
     id: idFrom(name),
     registryName: name,
     facts,
-    listing: { ...NOT_CAPTURED, source: { kind: 'import', format: official ? 'registry' : 'server.json' }, version, registry },
+    listing: {
+      ...NOT_CAPTURED,
+      source: { kind: 'import', format: official ? 'registry' : 'server.json' },
+      version,
+      registry,
+    },
   };
 }
 

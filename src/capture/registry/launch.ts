@@ -26,7 +26,8 @@ export function packageLaunch(entry: Fields, owner: string): Launch | undefined 
   if (entry.registryType === 'oci')
     return containerLaunch(owner, isPinned && !/[:@][^/]*$/.test(name) ? `${name}:${version}` : name, env, args);
   // The same name in the public index would be a stranger's package.
-  if (entry.registryBaseUrl && !/[/.](?:npmjs|pypi|nuget)\.\w+(?:\/|$)/.test(textOf(entry.registryBaseUrl))) return undefined;
+  if (entry.registryBaseUrl && !/[/.](?:npmjs|pypi|nuget)\.\w+(?:\/|$)/.test(textOf(entry.registryBaseUrl)))
+    return undefined;
   const launches: Record<string, Launch> = {
     npm: { type: 'npm', package: pinned, args, env },
     pypi: { type: 'stdio', command: 'uvx', args: [pinned, ...args], env },
@@ -40,11 +41,21 @@ export function containerLaunch(owner: string, image: string, variables: string[
   if (!ociPackage(image)) return undefined;
   const env = [...new Set(variables)].filter((name) => /^[\w.-]+$/.test(name));
   const passed = env.flatMap((name) => ['-e', name]);
-  const launch: Launch = { type: 'stdio', command: 'docker', args: ['run', '-i', '--rm', ...passed, image, ...args], env };
+  const launch: Launch = {
+    type: 'stdio',
+    command: 'docker',
+    args: ['run', '-i', '--rm', ...passed, image, ...args],
+    env,
+  };
   return redactLaunch(launch, owner).launch;
 }
 
-export function remoteLaunch(owner: string, transport: unknown, url: string, headers: Record<string, string>): Launch | undefined {
+export function remoteLaunch(
+  owner: string,
+  transport: unknown,
+  url: string,
+  headers: Record<string, string>,
+): Launch | undefined {
   if (url === '') return undefined;
   return redactLaunch({ type: transport === 'sse' ? 'sse' : 'http', url, headers }, owner).launch;
 }
@@ -53,7 +64,9 @@ export function remoteLaunch(owner: string, transport: unknown, url: string, hea
 export function headersOf(declared: unknown, owner: string): Record<string, string> {
   const headers = listOf(declared)
     .map(fieldsOf)
-    .filter((header) => textOf(header.name) && (header.value || header.isRequired || header.required || header.isSecret))
+    .filter(
+      (header) => textOf(header.name) && (header.value || header.isRequired || header.required || header.isSecret),
+    )
     .map(({ name, value }) => {
       const template = /^authorization$/i.test(textOf(name)) ? 'Bearer {token}' : `{${variableName(textOf(name))}}`;
       return [name, fillIn(textOf(value) || template, owner)];
@@ -77,5 +90,8 @@ function wordsOf(argument: Fields, owner: string): string[] {
   const given = firstText(argument.value, argument.isRequired && argument.default);
   if (given === undefined && !argument.isRequired) return [];
   const isOpen = given === undefined || (argument.isSecret && !given.includes('{'));
-  return [...flag, fillIn(isOpen ? `{${variableName(firstText(argument.valueHint, name) ?? 'argument')}}` : given, owner)];
+  return [
+    ...flag,
+    fillIn(isOpen ? `{${variableName(firstText(argument.valueHint, name) ?? 'argument')}}` : given, owner),
+  ];
 }

@@ -38,7 +38,9 @@ export async function runClassify(input: string, { content, json }: ClassifyOpti
   if (json) print(']');
   if (uncaptured.length > 0) {
     const who = uncaptured.length > 5 ? countOf(uncaptured.length, 'server') : uncaptured.join(', ');
-    note(`No tools are known for ${who}. Record them with "toolatlas capture", or look them up with "toolatlas stack".`);
+    note(
+      `No tools are known for ${who}. Record them with "toolatlas capture", or look them up with "toolatlas stack".`,
+    );
   }
 }
 
@@ -49,7 +51,9 @@ function rowsOf({ id, listing, record }: Subject): Row[] {
   const day = today();
   return tools.map((tool, index) => {
     const computed = verdicts[index] as Verdict;
-    const { category, risk, confidence, capabilities, findings, evidence } = record ? standingOf(record, tool, computed, day).verdict : computed;
+    const { category, risk, confidence, capabilities, findings, evidence } = record
+      ? standingOf(record, tool, computed, day).verdict
+      : computed;
     return { server: id, tool: tool.name, category, risk, confidence, capabilities, findings, evidence };
   });
 }

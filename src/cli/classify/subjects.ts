@@ -22,7 +22,9 @@ export interface Subject {
 export async function* subjectsOf(input: string, content: string): AsyncGenerator<Subject> {
   if (input !== STDIN && !existsSync(input) && isServerId(input)) {
     if (!hasServer(content, input))
-      throw new InputError(`There is no file, folder or server called "${input}".${suggestion(input, listServerIds(content))}`);
+      throw new InputError(
+        `There is no file, folder or server called "${input}".${suggestion(input, listServerIds(content))}`,
+      );
     readSettings(content);
     yield recorded(readServer(content, input));
   } else if (isContentFolder(input)) {

@@ -22,7 +22,9 @@ export function tableOf(id: string, rows: Row[], findings: Finding[]): string {
     confidence,
     capabilities.join(', '),
   ]);
-  const widths = HEADINGS.map((heading, column) => Math.max(heading.length, ...cells.map((row) => row[column]?.length ?? 0)));
+  const widths = HEADINGS.map((heading, column) =>
+    Math.max(heading.length, ...cells.map((row) => row[column]?.length ?? 0)),
+  );
   const line = (row: string[], risk?: Risk): string => {
     const padded = row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
     return `  ${padded.map((cell, column) => (risk && column === 1 ? paint(COLOURS[risk], cell) : cell)).join('  ')}`.trimEnd();

@@ -12,7 +12,11 @@ export const classifyCommand = new Command('classify')
   .addOption(contentOption())
   .addHelpText(
     'after',
-    examples('toolatlas classify tools.json', 'toolatlas classify odoo-mcp', 'cat servers.jsonl | toolatlas classify - --json'),
+    examples(
+      'toolatlas classify tools.json',
+      'toolatlas classify odoo-mcp',
+      'cat servers.jsonl | toolatlas classify - --json',
+    ),
   )
   .action(async (path: string, options: ClassifyOptions) => {
     const { runClassify } = await import('../classify/run.ts');

@@ -39,7 +39,9 @@ function contradicts({ facts, listing }: FoundServer, known: Known): boolean {
   const { credit } = listing.source;
   if (credit !== undefined && known.list && credit !== known.list.source.credit) return true;
   const field = (['package', 'repository'] as const).find((name) => facts[name] && known.facts?.[name]);
-  return field !== undefined && facts[field] !== known.facts?.[field] && !areEqual(listing.tools, known.list?.tools ?? []);
+  return (
+    field !== undefined && facts[field] !== known.facts?.[field] && !areEqual(listing.tools, known.list?.tools ?? [])
+  );
 }
 
 function addressOf({ launch, package: name, repository }: ServerFacts): string | undefined {

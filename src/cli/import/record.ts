@@ -13,7 +13,12 @@ export interface Recorded extends Saved {
 }
 
 /** Saves one server. A server that its registry has deleted only marks its record, and never makes one. */
-export function recordServer(content: string, found: FoundServer, taken: Set<string>, chosenId?: string): Recorded | undefined {
+export function recordServer(
+  content: string,
+  found: FoundServer,
+  taken: Set<string>,
+  chosenId?: string,
+): Recorded | undefined {
   const fingerprint = fingerprintOf(found, content);
   const { id, known } = chosenId ? placeAt(content, chosenId) : findPlace(content, found, fingerprint, taken);
   if (!known && found.listing.registry?.status === 'deleted') return undefined;
@@ -22,6 +27,7 @@ export function recordServer(content: string, found: FoundServer, taken: Set<str
   const facts = chosenId && found.isUnnamed ? { ...found.facts, name: chosenId } : found.facts;
   const source = { ...found.listing.source, fingerprint: chosenId || found.hasOwnId ? undefined : fingerprint };
   const saved = saveServer(content, { id, facts, listing: { ...found.listing, source } }, today());
-  const hasOtherLaunch = Boolean(known?.facts && facts.launch) && canonicalJson(known?.facts?.launch) !== canonicalJson(facts.launch);
+  const hasOtherLaunch =
+    Boolean(known?.facts && facts.launch) && canonicalJson(known?.facts?.launch) !== canonicalJson(facts.launch);
   return { ...saved, id, found, hasOtherLaunch };
 }

@@ -25,7 +25,9 @@ export async function runImport(paths: string[], options: ImportOptions): Promis
     progress.clear();
     warn(problem);
   };
-  const inputs = registry ? [readRegistry(registry, updatedSince, progress, report)] : paths.map((path) => readServers(path, report));
+  const inputs = registry
+    ? [readRegistry(registry, updatedSince, progress, report)]
+    : paths.map((path) => readServers(path, report));
 
   const summary = new Summary();
   const faults: Fault[] = [];
@@ -50,7 +52,8 @@ export async function runImport(paths: string[], options: ImportOptions): Promis
 function checkUsage(paths: string[], { id, registry, updatedSince }: ImportOptions): void {
   if (!registry && paths.length === 0)
     throw new InputError('Name a file or a folder to import, - for standard input, or a registry with --registry.');
-  if (registry && (paths.length > 0 || id !== undefined)) throw new InputError('--registry goes without a path or --id.');
+  if (registry && (paths.length > 0 || id !== undefined))
+    throw new InputError('--registry goes without a path or --id.');
   if (!registry && updatedSince !== undefined) throw new InputError('--updated-since goes with --registry.');
   if (paths.some((path) => /^https?:\/\//i.test(path)))
     throw new InputError('import reads files. For an address, use "import --registry URL" or "capture --url URL".');
@@ -62,7 +65,8 @@ function checkUsage(paths: string[], { id, registry, updatedSince }: ImportOptio
 async function onlyServer(input: AsyncIterable<FoundServer>): Promise<FoundServer> {
   const servers: FoundServer[] = [];
   for await (const server of input) {
-    if (servers.push(server) > 1) throw new InputError('--id names one server, but the input has several. Leave it out.');
+    if (servers.push(server) > 1)
+      throw new InputError('--id names one server, but the input has several. Leave it out.');
   }
   return servers[0] as FoundServer;
 }

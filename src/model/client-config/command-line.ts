@@ -1,6 +1,7 @@
 const WORD = /(?:[^\s"']+|"(?:\\"|[^"])*"|'[^']*'|["'])+/g;
 const QUOTED = /"((?:\\"|[^"])*)"|'([^']*)'/g;
-const PROGRAM_END = /(?:[/\\](?:npx|node|uvx?|python[\d.]*|docker|bunx?|deno|env|sh|bash)|\.(?:exe|cmd|bat|sh|js|py))$/i;
+const PROGRAM_END =
+  /(?:[/\\](?:npx|node|uvx?|python[\d.]*|docker|bunx?|deno|env|sh|bash)|\.(?:exe|cmd|bat|sh|js|py))$/i;
 
 /** Splits at spaces outside quotes. Unlike a shell, it leaves alone the backslashes of Windows paths and the "&" of URLs. */
 export function splitWords(line: string): string[] {
@@ -14,7 +15,9 @@ export function splitCommand(command: string): string[] {
   const line = command.trim();
   if (!/^[^\s"'=]*[/\\]/.test(line)) return splitWords(line);
   const words = line.split(/(?<=\S)(?=\s)/, 20);
-  const last = words.findIndex((word, index) => PROGRAM_END.test(word) || /^\s+(?:-\S|["'/]|\S+:\/\/)/.test(words[index + 1] ?? ''));
+  const last = words.findIndex(
+    (word, index) => PROGRAM_END.test(word) || /^\s+(?:-\S|["'/]|\S+:\/\/)/.test(words[index + 1] ?? ''),
+  );
   const program = last < 0 ? line : words.slice(0, last + 1).join('');
   return [program, ...splitWords(line.slice(program.length))];
 }

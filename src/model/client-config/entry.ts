@@ -42,7 +42,8 @@ export function readEntry(name: string, fields: unknown, report: (problem: strin
   const written = url ? remoteLaunch(url, fields) : localLaunch(fields);
   if (!written) return complain('has no usable "command" or "url", so only its name is known') ?? { name, disabled };
   const { launch } = redactLaunch(written, name);
-  const target = 'url' in launch ? { url: launch.url } : targetOf([launch.type === 'stdio' ? launch.command : '', ...launch.args]);
+  const target =
+    'url' in launch ? { url: launch.url } : targetOf([launch.type === 'stdio' ? launch.command : '', ...launch.args]);
   return { name, launch, ...target, disabled };
 }
 
@@ -72,7 +73,9 @@ function localLaunch(entry: Fields): Launch | undefined {
   if (!command) return undefined;
 
   const variables = [env, environment, words.slice(0, start), forwarded].flatMap(pairsIn);
-  const secretNames = new Map(variables.filter(([name, value]) => value && isSecretName(name)).map(([name, value]) => [value, name]));
+  const secretNames = new Map(
+    variables.filter(([name, value]) => value && isSecretName(name)).map(([name, value]) => [value, name]),
+  );
   return {
     type: 'stdio',
     command: toReferences(command),
@@ -84,14 +87,17 @@ function localLaunch(entry: Fields): Launch | undefined {
 
 function wordsIn(value: unknown, split: (line: string) => string[]): string[] {
   if (Array.isArray(value))
-    return value.filter((word) => word !== null).map((word) => (typeof word === 'string' ? word : JSON.stringify(word)));
+    return value
+      .filter((word) => word !== null)
+      .map((word) => (typeof word === 'string' ? word : JSON.stringify(word)));
   return split(textOf(value));
 }
 
 /** From `{NAME: value}`, `["NAME=value"]` or `[{name}]`. */
 function pairsIn(table: unknown): [string, string][] {
   const text = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? ''));
-  if (isObject(table)) return Object.entries(table).flatMap(([name, value]) => (name ? [[name, text(value ?? '')]] : []));
+  if (isObject(table))
+    return Object.entries(table).flatMap(([name, value]) => (name ? [[name, text(value ?? '')]] : []));
   return (Array.isArray(table) ? table : []).flatMap((item) => {
     const [, name, value = ''] = /^([\w-]+)(?:\s*[=:]\s*(.*))?$/s.exec(textOf(isObject(item) ? item.name : item)) ?? [];
     return name ? [[name, value]] : [];

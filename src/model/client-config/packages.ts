@@ -11,6 +11,9 @@ export function pypiPackage(spec: string): string | undefined {
 }
 
 export function ociPackage(image: string): string | undefined {
-  const name = image.replace(/@.*$/, '').replace(/:[^:/]*$/, '').replace(/^(?:index\.)?docker\.io\/(?:library\/)?/, '');
+  const name = image
+    .replace(/@.*$/, '')
+    .replace(/:[^:/]*$/, '')
+    .replace(/^(?:index\.)?docker\.io\/(?:library\/)?/, '');
   return /^[a-z0-9][\w.:/-]*$/i.test(name) ? `oci:${name}` : undefined;
 }

@@ -15,7 +15,8 @@ const SHELL = /^(?:cmd|sh|bash|zsh|powershell|pwsh|wsl|env)$/;
 const NPM_VALUE_FLAG = /^(?:--registry|--cache|--prefix|--node-options|--loglevel|--userconfig|-w|--workspace)$/;
 const PYPI_VALUE_FLAG =
   /^(?:-[pwifc]|--(?:python|with(?:-[a-z]+)?|(?:default-|extra-)?index(?:-url|-strategy)?|find-links|directory|project|env-file|cache-dir|constraints?|(?:refresh|upgrade|reinstall)-package|prerelease|exclude-newer|pip-args))$/;
-const CONTAINER_SWITCH = /^(?:-[itdPq]+|--(?:rm|init|interactive|tty|detach|privileged|read-only|quiet|publish-all|no-healthcheck))$/;
+const CONTAINER_SWITCH =
+  /^(?:-[itdPq]+|--(?:rm|init|interactive|tty|detach|privileged|read-only|quiet|publish-all|no-healthcheck))$/;
 
 /** They only carry a remote server's messages. */
 const BRIDGES = ['npm:mcp-remote', 'npm:supergateway', 'npm:mcp-proxy', 'pypi:mcp-proxy'];
@@ -37,7 +38,10 @@ export function targetOf([command = '', ...args]: string[], wrappers = 0): Targe
   }
   const container = after(CONTAINER_RUNNER);
   if (container) {
-    const [image = '', ...inside] = operands(container, (flag) => !CONTAINER_SWITCH.test(flag) && /^(--|-.$)/.test(flag));
+    const [image = '', ...inside] = operands(
+      container,
+      (flag) => !CONTAINER_SWITCH.test(flag) && /^(--|-.$)/.test(flag),
+    );
     const inner = targetOf(inside, wrappers + 1);
     return inner.package || inner.url ? inner : found(ociPackage(image), inside);
   }

@@ -18,7 +18,10 @@ export const mcpbManifest: Format = (manifest, context) => {
   return [
     {
       id: idFrom(name),
-      facts: factsOf({ name: shown, description, package: entry?.package, repository, homepage, license, launch: entry?.launch }, context),
+      facts: factsOf(
+        { name: shown, description, package: entry?.package, repository, homepage, license, launch: entry?.launch },
+        context,
+      ),
       listing: {
         ...(isListed ? toolsOf(listOf(tools), context, isGenerated ? GENERATED : undefined) : NOT_CAPTURED),
         source: { kind: 'import', format: 'mcpb', credit: firstText(fieldsOf(manifest.author).name) },

@@ -62,8 +62,18 @@ export function joinPages(pages: Page[], isBroken: boolean, context: Context): F
       const last = list.findLast(({ entries }) => entries);
       const envelope = Object.fromEntries(list.flatMap((page) => Object.entries(page.envelope ?? {})));
       const stated = isBroken ? { status: 'partial', partialReason: BROKEN } : {};
-      const document = { ...envelope, ...stated, id: undefined, next_cursor: undefined, nextCursor: cursorOf(last?.envelope) };
-      return serverOf(document, list.flatMap(({ entries }) => entries ?? []), context);
+      const document = {
+        ...envelope,
+        ...stated,
+        id: undefined,
+        next_cursor: undefined,
+        nextCursor: cursorOf(last?.envelope),
+      };
+      return serverOf(
+        document,
+        list.flatMap(({ entries }) => entries ?? []),
+        context,
+      );
     });
 }
 
@@ -95,8 +105,15 @@ function serverOf(document: Fields, entries: unknown[] | undefined, context: Con
     ),
     listing: {
       ...tools,
-      totalTools: tools.status === 'partial' && Number.isSafeInteger(totalTools) && Number(totalTools) >= 0 ? Number(totalTools) : undefined,
-      source: { kind: 'import', format: id === undefined ? 'tool-list' : 'json-lines', credit: creditOf(document.source) },
+      totalTools:
+        tools.status === 'partial' && Number.isSafeInteger(totalTools) && Number(totalTools) >= 0
+          ? Number(totalTools)
+          : undefined,
+      source: {
+        kind: 'import',
+        format: id === undefined ? 'tool-list' : 'json-lines',
+        credit: creditOf(document.source),
+      },
       version: firstText(document.version, info.version, info.server_version),
       server: observedIn({ ...fieldsOf(document.server), ...document, ...greeting }, info),
     },
@@ -106,7 +123,12 @@ function serverOf(document: Fields, entries: unknown[] | undefined, context: Con
 function statedTools(document: Fields, entries: unknown[] | undefined, context: Context): Tools {
   if (!entries || (document.status === 'not-captured' && entries.length === 0)) return NOT_CAPTURED;
   const isNamesOnly = entries.length > 0 && entries.every((entry) => typeof entry === 'string');
-  if (isNamesOnly) return toolsOf(entries.map((name) => ({ name })), context, NAMES_ONLY);
+  if (isNamesOnly)
+    return toolsOf(
+      entries.map((name) => ({ name })),
+      context,
+      NAMES_ONLY,
+    );
   if (cursorOf(document)) return toolsOf(entries, context, MORE_PAGES);
   const tools = toolsOf(entries, context);
   if (document.status !== 'partial' && document.complete !== false) return tools;
@@ -119,7 +141,10 @@ function observedIn({ instructions, protocolVersion, capabilities }: Fields, inf
     version: firstText(info.version),
     instructions: textOf(instructions) || undefined,
     protocolVersion: firstText(protocolVersion),
-    ...(isObject(capabilities) && { prompts: Boolean(capabilities.prompts), resources: Boolean(capabilities.resources) }),
+    ...(isObject(capabilities) && {
+      prompts: Boolean(capabilities.prompts),
+      resources: Boolean(capabilities.resources),
+    }),
   };
   return Object.values(observed).some((value) => value !== undefined) ? observed : undefined;
 }
@@ -145,6 +170,8 @@ function entriesIn(tools: unknown): unknown[] | undefined {
 
 function isMapOfTools(map: Fields): boolean {
   const values = Object.values(map);
-  const tools = values.filter((value) => isObject(value) && (hasSchema(value) || typeof value.description === 'string' || 'annotations' in value));
+  const tools = values.filter(
+    (value) => isObject(value) && (hasSchema(value) || typeof value.description === 'string' || 'annotations' in value),
+  );
   return tools.length > 0 && 2 * tools.length >= values.length;
 }

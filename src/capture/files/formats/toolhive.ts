@@ -30,18 +30,33 @@ function serverOf(name: string, entry: Fields, context: Context): FoundServer {
   const launch = launchOf(name, entry);
   return {
     id: idFrom(name),
-    facts: factsOf({ name, description, package: ociPackage(textOf(image)), repository, homepage, license, launch }, context),
-    listing: { ...toolsIn(entry, context), source: { kind: 'import', format: 'toolhive', credit: 'ToolHive registry' } },
+    facts: factsOf(
+      { name, description, package: ociPackage(textOf(image)), repository, homepage, license, launch },
+      context,
+    ),
+    listing: {
+      ...toolsIn(entry, context),
+      source: { kind: 'import', format: 'toolhive', credit: 'ToolHive registry' },
+    },
   };
 }
 
 function toolsIn({ tools, tool_definitions: definitions }: Fields, context: Context): Tools {
   if (listOf(definitions).length > 0) return toolsOf(listOf(definitions), context);
   const names = listOf(tools).filter((name) => !PLACEHOLDERS.includes(name));
-  return names.length > 0 ? toolsOf(names.map((name) => ({ name })), context, NAMES_ONLY) : NOT_CAPTURED;
+  return names.length > 0
+    ? toolsOf(
+        names.map((name) => ({ name })),
+        context,
+        NAMES_ONLY,
+      )
+    : NOT_CAPTURED;
 }
 
-function launchOf(name: string, { url, transport, headers, image, env_vars: variables, args }: Fields): Launch | undefined {
+function launchOf(
+  name: string,
+  { url, transport, headers, image, env_vars: variables, args }: Fields,
+): Launch | undefined {
   if (url) return remoteLaunch(name, transport, textOf(url), headersOf(headers, name));
   // A container that listens on a port is reached at an address that only its user knows.
   if (transport && transport !== 'stdio') return undefined;
