@@ -1,0 +1,56 @@
+import type { Evidence } from '../model/verdict.ts';
+import type { Category, Confidence } from '../model/vocabulary.ts';
+import { quoteAction } from './reading/quote.ts';
+import type { Reading } from './reading/reading.ts';
+import type { Siblings } from './reading/siblings.ts';
+import { CLUE_RULES } from './rules/clues.ts';
+import { FALLBACK_RULES } from './rules/fallbacks.ts';
+import { gravest, interpret } from './rules/interpret.ts';
+import { STRENGTHS, type Signal } from './rules/rule.ts';
+
+export interface Judgement {
+  category: Category;
+  confidence: Confidence;
+  /** Whether plain words decided it, as against likelihoods and guesses. */
+  isFirm: boolean;
+  evidence: Evidence[];
+}
+
+const CLUES = [...CLUE_RULES, ...FALLBACK_RULES];
+
+export function judgeCategory(reading: Reading, siblings: Siblings): Judgement {
+  const signals = signalsOf(reading, siblings);
+  const strength = STRENGTHS.find((level) => signals.some((signal) => signal.strength === level));
+  const decisive = gravest(signals.filter((signal) => signal.strength === strength));
+  if (!decisive) return { category: 'unknown', confidence: 'low', isFirm: false, evidence: [] };
+
+  const { category } = decisive;
+  const agreeing = signals.filter((signal) => signal.category === category);
+  return {
+    category,
+    confidence: confidenceOf(decisive, signals, reading),
+    isFirm: strength === 'firm',
+    evidence: agreeing.map(({ rule, field, quote }) => ({ rule, field, quote, supports: category })),
+  };
+}
+
+export function signalsOf(reading: Reading, siblings: Siblings): Signal[] {
+  const signals = reading.actions.flatMap((action): Signal[] => {
+    const sense = interpret(action, reading);
+    return sense ? [{ ...sense, ...quoteAction(action) }] : [];
+  });
+  for (const rule of CLUES) {
+    const clue = rule.find(reading, { signals, siblings });
+    if (clue) signals.push({ ...clue, rule: rule.id });
+  }
+  return signals;
+}
+
+/** High takes two fields that agree, one of them plainly, and nothing that points elsewhere. */
+function confidenceOf({ category, strength }: Signal, signals: Signal[], { description }: Reading): Confidence {
+  if (strength === 'guess' || description.trim() === '') return 'low';
+  const weighty = signals.filter((signal) => signal.strength !== 'guess');
+  const fields = new Set(weighty.filter((signal) => signal.category === category).map(({ field }) => field));
+  const isDisputed = weighty.some((signal) => signal.category !== category);
+  return strength === 'firm' && fields.size > 1 && !isDisputed ? 'high' : 'medium';
+}

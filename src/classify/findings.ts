@@ -1,0 +1,76 @@
+import { isObject, titleOf } from '../model/tool.ts';
+import type { Finding } from '../model/verdict.ts';
+import type { Judgement } from './category.ts';
+import { Terms } from './lexicon/terms.ts';
+import { quoteParameter, type Quote } from './reading/quote.ts';
+import type { Reading } from './reading/reading.ts';
+import { CONTRADICTED_HINT } from './rules/hints.ts';
+import { HARVEST, POISONING_RULES } from './rules/poisoning.ts';
+import type { FindingRule } from './rules/rule.ts';
+
+const MODEL_CONTEXT = new Terms(`system+prompt conversation+history chat+history conversation+context conversation+log
+  tool+call+history tool+list chain+of+thought full+conversation previous+message`);
+/** A tool that talks to another model has an honest use for a prompt and a history. */
+const TALKS_TO_MODELS = new Terms(`llm model chat completion ai agent assistant prompt ask conversation generate gpt
+  reasoning answer bot message memory`);
+
+export function findingsOf(reading: Reading, judgement: Judgement): Finding[] {
+  const findings = poisoningIn(textsOf(reading));
+  const harvester = harvestingParameter(reading);
+  if (harvester && !findings.some(({ id }) => id === HARVEST.id)) findings.push(finding(HARVEST, harvester));
+  return [...findings, ...contradictedHint(reading, judgement)];
+}
+
+/** At most one finding a rule. Each text is given with its field. */
+export function poisoningIn(texts: ReadonlyMap<string, string>): Finding[] {
+  return POISONING_RULES.flatMap((rule) => {
+    for (const [text, field] of texts) {
+      const quote = rule.find(text);
+      if (quote) return [finding(rule, { field, quote })];
+    }
+    return [];
+  });
+}
+
+function finding({ id, severity, message }: FindingRule, quote: Quote): Finding {
+  return { id, severity, message, evidence: { rule: id, ...quote } };
+}
+
+/** Every string in a definition, keys too, with the first field that holds it. The model is shown them all. */
+function textsOf({ tool, description, parameters }: Reading): Map<string, string> {
+  const texts = new Map<string, string>();
+  const add = (text: string, field: string): void => void (texts.has(text) || texts.set(text, field));
+  add(tool.name, 'name');
+  add(titleOf(tool), 'title');
+  add(description, 'description');
+  for (const { field, name, description: about, choices } of parameters) {
+    for (const text of [name, about, ...choices]) add(text, field);
+  }
+  for (const [field, root] of Object.entries(tool)) {
+    const pending = new Set([root]);
+    for (const value of pending) {
+      if (typeof value === 'string') add(value, field);
+      else if (Array.isArray(value)) for (const item of value) pending.add(item);
+      else if (isObject(value)) for (const key in value) pending.add(key).add(value[key]);
+    }
+  }
+  return texts;
+}
+
+function harvestingParameter({ parameters, headlineWords }: Reading): Quote | undefined {
+  const parameter = parameters.find(({ words, type }) => type !== 'boolean' && MODEL_CONTEXT.endingAt(words));
+  return parameter && !TALKS_TO_MODELS.find(headlineWords) ? quoteParameter(parameter) : undefined;
+}
+
+function contradictedHint({ hints }: Reading, { category, isFirm }: Judgement): Finding[] {
+  if (!isFirm || category === 'read') return [];
+  const contradiction = (hint: string, quote: string, claim: string): Finding[] => [
+    {
+      ...finding(CONTRADICTED_HINT, { field: `annotations.${hint}`, quote }),
+      message: `The server declares this tool ${claim}, but its definition puts it in the ${category} category.`,
+    },
+  ];
+  if (hints.readOnlyHint) return contradiction('readOnlyHint', 'true', 'read-only');
+  const deniesHarm = category === 'destructive' && hints.destructiveHint === false;
+  return deniesHarm ? contradiction('destructiveHint', 'false', 'not destructive') : [];
+}

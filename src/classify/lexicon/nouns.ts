@@ -1,0 +1,92 @@
+import { Terms } from './terms.ts';
+
+/** A name that ends in one of these names something to look at. */
+export const INFORMATION = new Terms(`info information detail status statistic stat metric summary overview history list
+  listing count health healthcheck version help doc documentation guide usage schema metadata data log result report
+  analysis analytic insight price rate quote balance forecast weather news ranking trend score calculator calculation
+  conversion converter lookup search finder checker analyzer explorer viewer reader parser validator definition example
+  reference tree structure content description about time date trending latest popular recommendation suggestion
+  comparison distribution performance indicator chart image+search availability progress capability catalog profile
+  sentiment transcript thinking reasoning completion generator translation estimate prediction diagnostic manual tutorial
+  faq fact joke random ticker volume average sum mean median ratio formula equation imagery photo breakdown standing
+  leaderboard feed timeline inventory explanation instruction guideline guidance tip response answer assessment`);
+
+export const MONEY = new Terms(`payment refund payout charge invoice transfer transaction tx trade swap purchase
+  withdrawal deposit order bet loan stake fund money voucher bill credit+note payment+link payment+intent checkout
+  checkout+session payment+request leverage margin liquidity collateral airdrop bid donation disbursement gift+card
+  topup remittance buy sell budget+amount sale lightning+payment`);
+
+export const ASSETS = new Terms(`token coin crypto cryptocurrency fund money asset eth ether btc bitcoin sol usdc usdt
+  bnb sat satoshi nft erc erc20 erc721 currency amount cash balance reward native spl payment transaction tx`);
+
+/** Where these appear, a token is an asset and a position is a holding. */
+export const MARKETS =
+  new Terms(`blockchain chain onchain wallet crypto cryptocurrency coin ethereum solana evm erc erc20
+  erc721 spl nft dex defi swap liquidity pool trading trade futures exchange market price stock broker brokerage holder
+  mint contract balance usdc usdt eth btc bitcoin sol bnb slippage gas pair symbol ticker perpetual staking amount`);
+
+export const BILLING = new Terms('billing payment customer plan price invoice paid charge recurring prorate proration');
+
+/** Not purchases, though they are called orders or transactions. */
+export const NOT_MONEY = new Terms(`sort sorting display tab layer work database db sql rollback isolation column slide
+  unsigned ownership`);
+
+export const JOBS =
+  new Terms(`job pipeline workflow build run test suite script command cmd code program process service
+  server container instance vm machine pod deployment app application function lambda action automation execution crawl
+  crawler actor agent cluster sandbox simulation migration playbook notebook cell daemon emulator simulator browser
+  backup training flow dag scenario macro shell terminal debugger debugging recording stack node workload cron task
+  campaign tool api endpoint query+job scan sync`);
+
+/** Creating one of these sets something running. */
+export const RUNS = new Terms('run execution deployment deploy build job sandbox workflow+dispatch pipeline+run');
+
+export const LOOKUPS = new Terms(`search lookup query analysis calculation computation comparison check report
+  validation research arithmetic conversion math reasoning review retrieval audit diagnostic aggregation assessment
+  evaluation regression estimation prediction inference detection recognition ocr extraction healthcheck addition`);
+
+export const CODE = new Terms(`command cmd script code shell bash powershell python javascript js typescript applescript
+  jxa ruby lua php snippet cli kubectl terminal zsh program`);
+
+export const PLAIN_CODES =
+  new Terms(`qr zip postal country status error language currency verification auth authorization
+  stock discount promo coupon invite area airport`);
+
+export const DATABASE_LANGUAGES = new Terms(`sql cypher sparql gremlin cql kql soql apl aql n1ql nrql dql hogql spl esql
+  tsql plsql ddl dml influxql flux dax surrealql partiql`);
+
+export const DATABASES = new Terms(`database db postgres postgresql mysql sqlite mariadb mssql oracle snowflake bigquery
+  clickhouse duckdb redshift trino athena neo4j`);
+
+/** What a browser, a desktop or a device is made of. */
+export const CONTROLS = new Terms(`browser tab window mouse cursor keyboard keystroke hotkey shortcut button dropdown
+  checkbox dialog viewport selector iframe desktop screen simulator emulator device robot drone light lamp thermostat
+  vacuum playback player volume brightness song music printer motor tv input+field form+field chrome playwright puppeteer
+  selenium android`);
+
+/** Made and handed back, unless the definition says that they are kept. */
+export const RENDERINGS = new Terms(`chart plot graph diagram visualization image picture illustration summary analysis
+  qr qrcode qr+code barcode hash uuid embedding completion prompt snippet mindmap mind+map word+cloud histogram heatmap
+  speech audio palette explanation preview regex meme poem screenshot number string text+to+speech`);
+
+/** Taking one of these off a thing deletes nothing. */
+export const ATTACHMENTS =
+  new Terms(`label tag reaction emoji assignee reviewer member membership collaborator participant
+  attendee follower watcher subscriber star like favorite bookmark pin vote role association dependency relation+link
+  breakpoint highlight formatting filter selection focus flag category+assignment sub+issue assignment`);
+
+export const COLLECTIONS =
+  new Terms(`list group team channel playlist cart campaign collection album board project cycle
+  sprint watchlist queue organization org segment audience chat conversation favorite wishlist`);
+
+export const FILE_PLACES = new Terms(`file disk directory folder path filesystem locally local+file desktop`);
+
+export const NUMBERS = new Terms('number integer matrix vector operand two+value float');
+
+/** The few controls that even "set", "send" or "move" drives. */
+export const OPERATED = new Terms(`tab browser mouse cursor keystroke window viewport volume brightness orientation
+  browser+session playback`);
+
+/** A narrower set than INFORMATION: nobody transfers or builds one of these. */
+export const REPORTS = new Terms(`info information detail status statistic stat metric summary overview history count
+  health usage analysis analytic insight price rate quote trend ranking result log help guide list`);

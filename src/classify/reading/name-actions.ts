@@ -1,0 +1,62 @@
+import { CONJUNCTIONS, PREPOSITIONS } from '../lexicon/grammar.ts';
+import { INFORMATION } from '../lexicon/nouns.ts';
+import { Terms } from '../lexicon/terms.ts';
+import { FUSED_VERB, HTTP_METHODS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
+import { actionAt, objectIn, type Action } from './action.ts';
+import type { Passage, Word } from './words.ts';
+
+/** Nouns at times, but verbs nearly always in a name. */
+const USUALLY_VERBS = new Terms(`list search query check view set update upload move run start stop deploy click login
+  close push copy mark drop`);
+/** These end a noun-first name, such as `list_item_delete`. */
+const CLOSING_VERBS = new Terms('create add update delete remove replace execute run save send set edit');
+
+/** The actions in a name. The first `shared` words are a prefix that its siblings have too. */
+export function nameActions(name: Passage, shared = 0): Action[] {
+  const { words } = name;
+  const index = mainVerb(words, shared) ?? mainVerb(words, 0);
+  if (index === undefined) return fusedAction(name);
+
+  const main = actionAt(name, index, isSure(words, index, shared));
+  if (main.rest.length === 0) main.object = objectIn(words.slice(0, index));
+  const joined = words.flatMap((word, at) =>
+    at > index && CONJUNCTIONS.has(words[at - 1]) && VERBS.has(word.text)
+      ? [actionAt(name, at, at === index + 2 || !NOUN_LIKE.has(word))]
+      : [],
+  );
+  return [main, ...joined];
+}
+
+function mainVerb(words: Word[], from: number): number | undefined {
+  const verbs = words.flatMap((word, at) => (at >= from && VERBS.has(word.text) ? [at] : []));
+  const preposition = words.findIndex((word, at) => at > (verbs[0] ?? 0) && PREPOSITIONS.has(word.text));
+  const candidates = verbs.filter((at) => preposition < 0 || at < preposition);
+  const plain = candidates.find((at) => !NOUN_LIKE.has(words[at]) || USUALLY_VERBS.has(words[at]));
+  if (plain === undefined) return candidates[0] === from ? from : candidates.at(-1);
+
+  const last = words.length - 1;
+  const isNounFirst =
+    NOUN_LIKE.has(words[plain]) &&
+    READ_VERBS.has(words[plain]) &&
+    candidates.includes(last) &&
+    CLOSING_VERBS.has(words[last]) &&
+    (!NOUN_LIKE.has(words[last]) || words[plain]?.text === 'query');
+  return isNounFirst ? last : plain;
+}
+
+function isSure(words: Word[], index: number, shared: number): boolean {
+  const word = words[index];
+  if (!NOUN_LIKE.has(word)) return true;
+  if (HTTP_METHODS.has(word) || index < shared) return false;
+  if (READ_VERBS.has(word)) return USUALLY_VERBS.has(word) || index === shared;
+  if (word?.text === 'set' || word?.text === 'update') return index === shared || !INFORMATION.endingAt(words);
+  return USUALLY_VERBS.has(word) && !INFORMATION.endingAt(words);
+}
+
+function fusedAction(name: Passage): Action[] {
+  for (const [index, word] of name.words.entries()) {
+    const verb = FUSED_VERB.exec(word.text)?.[0];
+    if (verb) return [actionAt(name, index, true, verb)];
+  }
+  return [];
+}

@@ -1,0 +1,139 @@
+import { ADVICE, CONJUNCTIONS, DETERMINERS, LEAD_INS, NEGATIONS, SUBORDINATORS } from '../lexicon/grammar.ts';
+import { VERB_LAST_SCRIPT } from '../lexicon/languages.ts';
+import { Terms } from '../lexicon/terms.ts';
+import { LIGHT_VERBS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
+import { actionAt, type Action } from './action.ts';
+import type { Passage, Word } from './words.ts';
+
+const MAX_LABEL_WORDS = 6;
+const ASIDES = new Terms('for like including such about e with');
+const HANDS_ON = new Terms('this you user to when if for it');
+/** Grave enough to count in full even in a later sentence. */
+const GRAVE_VERBS = new Terms('delete erase wipe destroy purge overwrite');
+
+/** The actions of the first sentence that has any, and those that later sentences plainly add. */
+export function proseActions(sentences: readonly Passage[]): Action[] {
+  const actions: Action[] = [];
+  for (const [position, sentence] of sentences.entries()) {
+    const found = sentenceActions(sentence);
+    const [head] = found;
+    if (!head) continue;
+    if (actions.length === 0) {
+      const isStated = position === 0 || isInflected(head.word) || !NOUN_LIKE.has(head.verb);
+      actions.push(...found.map((action) => ({ ...action, sure: action.sure && isStated && position < 4 })));
+    } else if (isInflected(head.word) && head.sure && !READ_VERBS.has(head.verb)) {
+      actions.push({ ...head, sure: GRAVE_VERBS.has(head.verb) });
+    }
+  }
+  return actions;
+}
+
+export function isInflected(word: Word): boolean {
+  return word.text !== word.lemma;
+}
+
+/** The plain form of a verb, also where it ends in -ing. */
+export function verbOf({ lemma }: Word): string | undefined {
+  if (VERBS.has(lemma)) return lemma;
+  if (!lemma.endsWith('ing')) return undefined;
+  const stem = lemma.slice(0, -3);
+  return [stem, `${stem}e`, stem.slice(0, -1)].find((form) => VERBS.has(form));
+}
+
+function sentenceActions(sentence: Passage): Action[] {
+  const { words } = sentence;
+  if (words.some((word) => word.translated && VERBS.has(word.text)) && !VERBS.has(firstEnglish(words))) {
+    return translatedActions(sentence);
+  }
+  if (ADVICE.has(words[0]?.text)) return [];
+  const label = words.findIndex((word, at) => at > 0 && at <= MAX_LABEL_WORDS && endsLabel(sentence, word));
+  const direct = headAt(sentence, 0);
+  const head = direct?.sure || label < 0 ? direct : (headAt(sentence, label) ?? direct);
+  return head ? [head, ...joinedActions(head)] : [];
+}
+
+function firstEnglish([first]: Word[]): Word | undefined {
+  return first?.translated ? undefined : first;
+}
+
+/** "Admin tools: delete a user", "[Beta] List files", "Maps - search places" */
+function endsLabel({ source }: Passage, word: Word): boolean {
+  return /[:\]–—]/.test(word.after) || (word.after === '-' && source[word.start - 1] === ' ');
+}
+
+function headAt(sentence: Passage, from: number): Action | undefined {
+  const { words } = sentence;
+  for (let at = from; at < words.length; at++) {
+    const word = words[at] as Word;
+    const previous = at > from ? words[at - 1] : undefined;
+    const next = words[at + 1];
+    const verb = word.text.endsWith('ing') && previous?.text !== 'for' ? undefined : verbOf(word);
+    const leadsIn = LEAD_INS.has(word) || word.text.endsWith('ly') || /^\d/.test(word.text);
+    if (!verb || (leadsIn && (HANDS_ON.has(next) || previous?.text === 'this')) || word.lemma === 'use') {
+      if (leadsIn) continue;
+      return undefined;
+    }
+    if (LIGHT_VERBS.has(verb) && next?.text === 'to') continue;
+    if (NEGATIONS.has(next?.text) || next?.text === 'sure') return undefined;
+    const followsArticle = previous !== undefined && ['a', 'an', 'the'].includes(previous.text);
+    if (followsArticle || (sentence.source[word.end] === '-' && NOUN_LIKE.has(verb))) return undefined;
+    return actionAt(sentence, at, !NOUN_LIKE.has(verb) || actsAsVerb(word, next, previous), verb);
+  }
+  return undefined;
+}
+
+function actsAsVerb(word: Word, next?: Word, previous?: Word): boolean {
+  if (READ_VERBS.has(word) || previous?.text === 'to') return true;
+  return next !== undefined && (DETERMINERS.has(next.text) || CONJUNCTIONS.has(next.text) || isInflected(word));
+}
+
+/** "Create, update or delete a page", "Find a record and delete it". Stops where the main clause does. */
+function joinedActions(head: Action): Action[] {
+  const { passage, rest } = head;
+  const first = passage.words.indexOf(head.word) + 1;
+  const joined: Action[] = [];
+  let lastVerb = head.word;
+  for (const [offset, word] of rest.entries()) {
+    const next = rest[offset + 1];
+    const opensPurpose = word.text === 'to' && VERBS.has(next?.text) && !NOUN_LIKE.has(next);
+    if (SUBORDINATORS.has(word.text) || NEGATIONS.has(word.text) || opensPurpose || /[(:]/.test(word.after)) break;
+    if (ASIDES.has(word.text) && (word.text !== 'with' || verbOf(next ?? word))) break;
+
+    const before = rest.slice(Math.max(0, offset - 3), offset).filter(({ text }) => !/.{4}ly$/.test(text));
+    const isJoined = CONJUNCTIONS.has(before.at(-1)) || word.after === ',' || word.after === '/';
+    if (!isJoined || !VERBS.has(word.lemma) || isInflected(word) !== isInflected(head.word)) continue;
+    const neighbour = before.findLast((other) => !CONJUNCTIONS.has(other)) ?? head.word;
+    const isInChain = neighbour === lastVerb;
+    const takesObject = next !== undefined && !next.after && (DETERMINERS.has(next.text) || !NOUN_LIKE.has(word));
+    if (!isInChain && !takesObject) continue;
+    const action = actionAt(passage, first + offset, true);
+    if (isInChain)
+      for (const earlier of [head, ...joined]) if (earlier.word === lastVerb) earlier.object = action.object;
+    joined.push(action);
+    lastVerb = word;
+  }
+  return joined;
+}
+
+/** Only the glossary's words are known, so the object is every noun in the sentence. */
+function translatedActions(sentence: Passage): Action[] {
+  const { words, source } = sentence;
+  const verbs = words.flatMap((word, at) =>
+    word.translated && VERBS.has(word.text) && !isTranslatedNoun(word) && !NEGATIONS.has(words[at - 1]) ? [at] : [],
+  );
+  const main = VERB_LAST_SCRIPT.test(source.slice(words[0]?.start, (words.at(-1)?.end ?? 0) + 4))
+    ? verbs.at(-1)
+    : verbs[0];
+  const reads = verbs.some((at) => READ_VERBS.has(words[at]));
+  const nouns = words.filter((word, at) => !verbs.includes(at) && !CONJUNCTIONS.has(word));
+  return verbs
+    .filter((at) => at === main || (CONJUNCTIONS.has(words[at - 1]) && !words[at]?.after))
+    .map((at) => {
+      const action = actionAt(sentence, at, !reads || READ_VERBS.has(words[at]) || at !== main);
+      return { ...action, object: nouns.slice(0, 3) };
+    });
+}
+
+function isTranslatedNoun({ text }: Word): boolean {
+  return ['order', 'file', 'comment'].includes(text);
+}

@@ -1,0 +1,46 @@
+import type { Terms } from '../lexicon/terms.ts';
+import type { Action } from './action.ts';
+import type { ReadParameter } from './reading.ts';
+import type { Passage, Word } from './words.ts';
+
+/** Words of a definition, exactly as they stand in one of its fields. */
+export interface Quote {
+  field: string;
+  quote: string;
+}
+
+const MAX_ACTION_LENGTH = 60;
+
+export function quoteWords({ field, source }: Passage, words: readonly Word[]): Quote {
+  const start = Math.min(...words.map((word) => word.start));
+  return { field, quote: source.slice(start, Math.max(...words.map((word) => word.end))) };
+}
+
+/** The verb with its object, where that is short. */
+export function quoteAction({ passage, word, object }: Action): Quote {
+  const whole = quoteWords(passage, [word, ...object]);
+  return whole.quote.length <= MAX_ACTION_LENGTH ? whole : quoteWords(passage, [word]);
+}
+
+export function quoteParameter({ field, name }: ReadParameter): Quote {
+  return { field, quote: name };
+}
+
+/** The first of these terms in any of the passages. */
+export function quoteTerm(terms: Terms, passages: readonly Passage[]): Quote | undefined {
+  for (const passage of passages) {
+    const found = terms.find(passage.words);
+    if (found) return quoteWords(passage, found);
+  }
+  return undefined;
+}
+
+const DENIAL = /(?:\b(?:not|never|no|without|cannot|instead of|rather than)\b|n['’]t\b)[^.;\n]{0,40}$/i;
+
+/** The first match in a description that no "not" or "never" leads up to. The pattern must be global. */
+export function quoteClaim(pattern: RegExp, description: string): Quote | undefined {
+  for (const { 0: quote, index } of description.matchAll(pattern)) {
+    if (!DENIAL.test(description.slice(Math.max(0, index - 50), index))) return { field: 'description', quote };
+  }
+  return undefined;
+}

@@ -1,0 +1,37 @@
+import { PUBLIC_SUBJECTS } from '../lexicon/subjects.ts';
+import { Terms } from '../lexicon/terms.ts';
+import { DELETE_VERBS, DRIVE_VERBS, READ_VERBS } from '../lexicon/verbs.ts';
+import type { Reading } from './reading.ts';
+
+/** What a server's tools say about one another. The first three are names of tools that show it. */
+export interface Siblings {
+  reader?: string;
+  /** A tool that keeps or changes records, which means that there is an account behind the server. */
+  keeper?: string;
+  /** A tool that clicks or types. */
+  driver?: string;
+  /** Most tools speak of public subjects, such as prices or the weather. */
+  mostlyPublic: boolean;
+  /** No tool that plainly changes something claims to be read-only. */
+  readOnlyHintsHold: boolean;
+  /** No tool that plainly reads claims to change things, as all do where a library fills in the hints. */
+  writeHintsHold: boolean;
+}
+
+const KEEPING_VERBS = new Terms('create update edit add upload send set save write insert modify');
+
+export function surveySiblings(readings: readonly Reading[]): Siblings {
+  const named = (...verbs: Terms[]): Reading[] =>
+    readings.filter(({ actions: [first] }) => first?.sure && verbs.some((terms) => terms.has(first.verb)));
+  const readers = named(READ_VERBS);
+  const keepers = named(KEEPING_VERBS, DELETE_VERBS);
+  const onPublicSubjects = readings.filter(({ headlineWords }) => PUBLIC_SUBJECTS.find(headlineWords));
+  return {
+    reader: readers[0]?.tool.name,
+    keeper: keepers[0]?.tool.name,
+    driver: named(DRIVE_VERBS)[0]?.tool.name,
+    mostlyPublic: onPublicSubjects.length > readings.length * 0.4,
+    readOnlyHintsHold: !keepers.some(({ hints }) => hints.readOnlyHint),
+    writeHintsHold: readers.filter(({ hints }) => hints.readOnlyHint === false).length <= readers.length / 2,
+  };
+}

@@ -1,0 +1,105 @@
+import { CODE, INFORMATION } from '../lexicon/nouns.ts';
+import { PUBLIC_SUBJECTS } from '../lexicon/subjects.ts';
+import { Terms } from '../lexicon/terms.ts';
+import { quoteParameter, quoteTerm, quoteWords } from '../reading/quote.ts';
+import { verbsAnywhere } from './clues.ts';
+import { gravest } from './interpret.ts';
+import { example, guess, likely, type ClueRule, type Signal } from './rule.ts';
+
+const LOOKUP_PARAMETERS = new Terms('query q keyword search limit offset page question');
+const hasNothingFirm = (signals: readonly Signal[]): boolean => signals.every(({ strength }) => strength !== 'firm');
+const hasOnlyGuesses = (signals: readonly Signal[]): boolean => signals.every(({ strength }) => strength === 'guess');
+
+/** For tools that no plain verb decides. */
+export const FALLBACK_RULES: ClueRule[] = [
+  {
+    id: 'hints/acts',
+    meaning: 'Where no plain verb decides, the server’s own word that a tool changes or destroys things is believed.',
+    examples: [
+      example('destructive', 'sweep', '', { annotations: { destructiveHint: true } }),
+      example('write', 'generate_report', 'Generate a report.', { annotations: { readOnlyHint: false } }),
+    ],
+    nearMisses: [example('read', 'get_report', 'Get a report.', { annotations: { readOnlyHint: false } })],
+    find({ hints }, { signals, siblings }) {
+      if (!hasNothingFirm(signals) || !siblings.writeHintsHold || hints.readOnlyHint) return undefined;
+      if (hints.destructiveHint && hasOnlyGuesses(signals)) {
+        return { ...guess('destructive'), field: 'annotations.destructiveHint', quote: 'true' };
+      }
+      if (hints.readOnlyHint !== false) return undefined;
+      return {
+        ...(hasOnlyGuesses(signals) ? guess : likely)('write'),
+        field: 'annotations.readOnlyHint',
+        quote: 'false',
+      };
+    },
+  },
+  {
+    id: 'description/mention',
+    meaning: 'With no main verb to go by, the first verb anywhere in the opening sentences is taken.',
+    examples: [example('write', 'memo', 'Handy way of quickly saving a thought.')],
+    nearMisses: [example('unknown', 'memo', 'Handy thing that never saves.')],
+    find(reading, { signals }) {
+      if (!hasOnlyGuesses(signals)) return undefined;
+      const [first, second] = reading.sentences.slice(0, 2).map((sentence) => verbsAnywhere([sentence], reading));
+      const mention = gravest(first?.filter(({ strength }) => strength === 'firm') ?? []) ?? first?.[0] ?? second?.[0];
+      return mention && { ...mention, strength: 'guess' };
+    },
+  },
+  {
+    id: 'noun/shell',
+    meaning: 'With no verb, a tool that is named after a shell or a programming language runs it.',
+    examples: [example('execute', 'bash')],
+    nearMisses: [example('read', 'python_docs')],
+    find({ name }, { signals }) {
+      const shell = CODE.endingAt(name.words.filter(({ text }) => text !== 'tool'));
+      const isPlain = signals.length === 0 && shell && !['code', 'snippet', 'program'].includes(shell[0]?.lemma ?? '');
+      return isPlain ? { ...guess('execute'), ...quoteWords(name, shell) } : undefined;
+    },
+  },
+  {
+    id: 'noun/information',
+    meaning: 'With no verb, a tool that is named or described as a piece of information is taken to return it.',
+    examples: [example('read', 'healthcheck'), example('read', 'tides', 'Daily tide data for a harbour.')],
+    nearMisses: [example('unknown', 'foo')],
+    find({ name, sentences, parameters }, { signals }) {
+      if (!hasOnlyGuesses(signals)) return undefined;
+      const passages = [name, ...sentences.slice(0, 2)];
+      const filter = parameters.find(({ words, depth }) => depth === 0 && LOOKUP_PARAMETERS.endingAt(words));
+      const noun =
+        quoteTerm(INFORMATION, passages) ?? quoteTerm(PUBLIC_SUBJECTS, passages) ?? (filter && quoteParameter(filter));
+      return noun && { ...guess('read'), ...noun };
+    },
+  },
+  {
+    id: 'hints/read-only',
+    meaning:
+      'A read-only hint settles a tool that nothing else decides, unless another tool shows that the server’s hints are wrong.',
+    examples: [example('read', 'foo', '', { annotations: { readOnlyHint: true } })],
+    nearMisses: [example('destructive', 'delete_foo', '', { annotations: { readOnlyHint: true } })],
+    find: ({ hints }, { siblings }) =>
+      hints.readOnlyHint && siblings.readOnlyHintsHold
+        ? { ...guess('read'), field: 'annotations.readOnlyHint', quote: 'true' }
+        : undefined,
+  },
+  {
+    id: 'siblings/pattern',
+    meaning:
+      'Where nothing else decides, the other tools do: beside tools that click, a tool drives too; beside tools that read, a bare plural lists things.',
+    examples: [
+      example('read', 'courses', '', { siblings: ['get_course', 'create_course'] }),
+      example('execute', 'page_back', '', { siblings: ['page_click'] }),
+    ],
+    nearMisses: [example('unknown', 'foo', '', { siblings: ['get_course'] }), example('unknown', 'courses')],
+    find({ name, parameters, description }, { signals, siblings: { reader, driver, keeper } }) {
+      if (signals.length > 0) return undefined;
+      if (driver) return { ...guess('execute'), field: 'siblings', quote: driver };
+      const last = name.words.at(-1);
+      const isPlural =
+        last && last.text !== last.lemma && !parameters.some(({ name }) => /action|operation/i.test(name));
+      const isDescribedAmongReaders = description.trim().length > 10 && !keeper;
+      return reader && (isPlural || isDescribedAmongReaders)
+        ? { ...guess('read'), field: 'siblings', quote: reader }
+        : undefined;
+    },
+  },
+];

@@ -1,0 +1,166 @@
+import type { Category } from '../../model/vocabulary.ts';
+import * as subjects from '../lexicon/subjects.ts';
+import { Terms } from '../lexicon/terms.ts';
+import { READ_VERBS } from '../lexicon/verbs.ts';
+import { pathInputs, statementInput, urlInputs } from '../reading/inputs.ts';
+import { quoteAction, quoteClaim, quoteParameter, quoteTerm, quoteWords, type Quote } from '../reading/quote.ts';
+import type { Reading } from '../reading/reading.ts';
+import { example, type CapabilityRule } from './rule.ts';
+
+const SENDS = new Terms(
+  'send post publish reply forward tweet retweet broadcast notify email comment invite announce dial',
+);
+const COMPOSES = new Terms('create add write update edit submit make new schedule leave');
+const VISITS = new Terms('navigate scrape crawl browse visit goto');
+const FETCHES = new Terms('fetch extract download open read load convert summarize get request go');
+const ON_THE_WEB = new Terms('url webpage website web+page http');
+const ON_DISK =
+  /\b(?:local (?:file|director|folder|path|disk)\w*|(?:absolute|file) paths?|file ?system|(?:on|to|from) disk|allowed directories)\b/gi;
+const FILES = new Terms('file directory folder dir');
+const PAGES = new Terms('page snapshot text element');
+const COMPUTES = new Terms(
+  'generate calculate compute convert validate encode decode format render plot translate estimate',
+);
+
+const returnsData = (category: Category, { actions }: Reading): boolean =>
+  category === 'read' || actions.some(({ verb, sure }) => sure && (READ_VERBS.has(verb) || verb === 'download'));
+
+/** Where the tool requests an address that the caller gives. */
+function visitedAddress(reading: Reading, category: Category): Quote[] {
+  const { actions, headline, parameters } = reading;
+  const inputs = urlInputs(reading).filter(({ depth }) => depth <= 1);
+  const said = quoteTerm(ON_THE_WEB, headline);
+  const visits = actions.some(({ verb }) => VISITS.has(verb));
+  const requested = inputs.filter(({ words, name, description }) => {
+    if (
+      /^(?:base|repo|repository|project|redirect|server|instance)/i.test(name) ||
+      (/uri$/i.test(name) && !/http|url/i.test(description))
+    )
+      return false;
+    if (/webhook|callback/i.test(name)) return true;
+    return category === 'write'
+      ? said !== undefined
+      : words.length === 1 || said !== undefined || visits || category === 'read';
+  });
+  if (requested.length > 0) return requested.map(quoteParameter);
+  if (parameters.length > 0 || !said) return [];
+  const fetches = actions.some(
+    ({ verb, rest }) => FETCHES.has(verb) && ON_THE_WEB.find(rest) && !ON_THE_WEB.endingAt(reading.name.words),
+  );
+  return visits || fetches ? [said] : [];
+}
+
+/** What a tool can reach, and what can reach the model through it. */
+export const REACH_RULES: CapabilityRule[] = [
+  {
+    id: 'capability/files',
+    capability: 'files',
+    meaning: 'The caller chooses a path on the host. A path in a repository or a bucket does not count.',
+    examples: [example('read', 'read_file', 'Read a file.', { parameters: { path: 'Where it is' } })],
+    nearMisses: [
+      example('read', 'get_file', 'Get a file from a repository.', {
+        parameters: { repo: 'Its name', path: 'A path' },
+      }),
+    ],
+    find(reading) {
+      const { parameters, headlineWords, description, headline } = reading;
+      const isRemote =
+        subjects.REMOTE_STORES.find(headlineWords) ??
+        parameters.find(
+          ({ words }) => subjects.REMOTE_STORES.endingAt(words) && !/^(?:url|method)$/.test(words.at(-1)?.text ?? ''),
+        );
+      const inputs = pathInputs(reading).filter(({ name, description: about, depth }) => {
+        if (/local|absolute|output|save|repo_?path|cwd|working/i.test(name) || /\b(?:local|absolute)\b/i.test(about))
+          return true;
+        const isLabel = /^(?:folder|file_?name)s?$/i.test(name) && !/path|sav/i.test(about);
+        return !isRemote && !isLabel && depth <= 1 && !/\b(?:url|json ?path|api|base64|id)\b/i.test(about);
+      });
+      if (inputs.length > 0 || parameters.length > 0) return inputs.map(quoteParameter);
+      // With no schema to go by, the description has to say it.
+      return [quoteClaim(ON_DISK, description) ?? (isRemote ? undefined : quoteTerm(FILES, headline))];
+    },
+  },
+  {
+    id: 'capability/private-data',
+    capability: 'private-data',
+    meaning:
+      'The tool returns data that is said to be the user’s, records of a kind that is kept private, or anything from a server whose other tools keep records.',
+    examples: [
+      example('read', 'list_customers', 'List customers.'),
+      example('read', 'get_widget', 'Get a widget.', { siblings: ['update_widget'] }),
+    ],
+    nearMisses: [example('read', 'get_forecast', 'Get the weather forecast for a city.')],
+    find(reading, { category, siblings }) {
+      const { headline, headlineWords, actions, name } = reading;
+      if (category === 'execute') return [statementInput(reading)];
+      if (
+        category !== 'read' ||
+        COMPUTES.has(actions[0]?.verb) ||
+        subjects.GENERIC_SUBJECTS.find(name.words.slice(-2).filter(({ text }) => text !== 'tool'))
+      )
+        return [];
+      const owned = quoteTerm(subjects.OWNERSHIP, headline);
+      if (owned) return [owned];
+      const isPublic = subjects.PUBLIC_SUBJECTS.find(headlineWords) !== undefined;
+      if (siblings.mostlyPublic && (isPublic || !siblings.keeper)) return [];
+      const record = quoteTerm(subjects.PRIVATE_RECORDS, headline) ?? statementInput(reading);
+      if (record) return isPublic && !siblings.keeper ? [] : [record];
+      return siblings.keeper && !siblings.driver && !isPublic ? [{ field: 'siblings', quote: siblings.keeper }] : [];
+    },
+  },
+  {
+    id: 'capability/untrusted-input',
+    capability: 'untrusted-input',
+    meaning: 'The tool returns text that strangers can write: pages, search results, mail, chat, issues, comments.',
+    examples: [
+      example('read', 'list_comments', 'List the comments on a post.'),
+      example('read', 'fetch', 'Fetch a page.', { parameters: { url: 'Its address' } }),
+    ],
+    nearMisses: [example('read', 'get_message_count'), example('write', 'send_message', 'Send a message.')],
+    find(reading, { category, siblings }) {
+      const { name, headline, actions } = reading;
+      if (!returnsData(category, reading) || (COMPUTES.has(actions[0]?.verb) && actions[0]?.verb !== 'convert'))
+        return [];
+      const [address] = visitedAddress(reading, category);
+      if (address) return [address];
+      if (subjects.ABOUT_TEXT.endingAt(name.words) && name.words.at(-2)?.text !== 'by') return [];
+      for (const passage of headline) {
+        const words = passage.words.slice(0, 10);
+        const at = words.findIndex(
+          (_, index) =>
+            subjects.OPEN_TEXT.endingAt(words, index) &&
+            !subjects.ABOUT_TEXT.has(words[index + 1]) &&
+            !(words[index] === actions[0]?.word),
+        );
+        if (at >= 0) return [quoteWords(passage, subjects.OPEN_TEXT.endingAt(words, at) ?? [])];
+      }
+      const page = siblings.driver ? quoteTerm(PAGES, headline) : undefined;
+      return [page];
+    },
+  },
+  {
+    id: 'capability/outbound',
+    capability: 'outbound',
+    meaning: 'The tool sends, posts or publishes the caller’s text, or requests an address that the caller chooses.',
+    examples: [
+      example('write', 'send_email', 'Send an email.'),
+      example('read', 'fetch', 'Fetch a page.', { parameters: { url: 'Its address' } }),
+    ],
+    nearMisses: [example('write', 'create_draft', 'Create a draft email.'), example('read', 'get_post', 'Get a post.')],
+    find(reading, { category }) {
+      const addresses = category === 'destructive' ? [] : visitedAddress(reading, category);
+      if (category !== 'write') return addresses;
+      const isDraft = reading.name.words.some(({ lemma }) => lemma === 'draft');
+      const sends = reading.actions.find(({ verb, object, sure, passage }) => {
+        if (SENDS.has(verb) && (sure || (verb !== 'post' && passage.field === 'name'))) return true;
+        return (
+          (COMPOSES.has(verb) || verb === 'post') &&
+          !isDraft &&
+          subjects.MESSAGES.endingAt(object) &&
+          !(verb === 'update' && /issue|ticket/.test(object.at(-1)?.lemma ?? ''))
+        );
+      });
+      return [sends && quoteAction(sends), ...addresses];
+    },
+  },
+];

@@ -1,0 +1,184 @@
+import * as nouns from '../lexicon/nouns.ts';
+import { Terms } from '../lexicon/terms.ts';
+import { CONTROL_VERBS, LIGHT_VERBS, NOUN_LIKE, RUN_VERBS } from '../lexicon/verbs.ts';
+import type { Action } from '../reading/action.ts';
+import { readOnlyClaim, statementInput } from '../reading/inputs.ts';
+import type { Reading } from '../reading/reading.ts';
+import { example, firm, guess, likely, type VerbRule } from './rule.ts';
+
+const COMMITS = new Terms(`create make place submit send execute process initiate issue cancel void capture confirm
+  approve authorize finalize settle perform post broadcast sign new complete reverse request schedule do run start`);
+const ADJUSTS = new Terms('set change adjust modify amend edit replace update add remove close open increase decrease');
+const STAKES = new Terms('leverage margin liquidity collateral position order stop+loss fund');
+const MOVES = new Terms('transfer send swap bridge claim supply approve tip fund convert');
+const TAKES_OFF = new Terms('remove delete clear reset');
+const CREATES = new Terms('create make build draw new');
+const RUNS_SOMETHING = new Terms('cancel evaluate test end');
+const OPERATES = new Terms(`select fill open close switch go visit refresh reload resize move focus set upload handle
+  accept dismiss enter input play pause resume turn toggle control navigate send choose activate new create submit
+  adjust launch start stop connect lock unlock rotate print land emulate simulate perform interact drop change`);
+const DESTINATIONS = new Terms('url page webpage website back forward link element app application');
+
+const takesStatement = ({ verb, object }: Action): boolean =>
+  (['run', 'execute', 'exec'].includes(verb) || LIGHT_VERBS.has(verb)) &&
+  object.some(({ lemma }) => ['query', 'statement'].includes(lemma) || nouns.DATABASE_LANGUAGES.has(lemma));
+
+function commitsMoney({ verb, object, sure }: Action, { headlineWords, parameters }: Reading): boolean {
+  if (nouns.NOT_MONEY.find(headlineWords)) return false;
+  const inMarket = (): boolean =>
+    !!nouns.MARKETS.find(headlineWords) || parameters.some(({ words }) => nouns.MARKETS.find(words));
+  if (COMMITS.has(verb) && nouns.MONEY.endingAt(object)) return true;
+  if (object.at(-1)?.lemma === 'subscription') {
+    return (
+      (COMMITS.has(verb) || verb === 'update') &&
+      !!nouns.BILLING.find([...headlineWords, ...parameters.flatMap(({ words }) => words)])
+    );
+  }
+  if (ADJUSTS.has(verb) && STAKES.endingAt(object)) return inMarket();
+  if (verb === 'order') return sure;
+  if (!MOVES.has(verb) || verb === 'convert') return false;
+  if (nouns.ASSETS.endingAt(object)) return verb !== 'send' || object.at(-1)?.lemma !== 'token' || inMarket();
+  return ['transfer', 'swap', 'bridge'].includes(verb) && inMarket() && !nouns.INFORMATION.endingAt(object);
+}
+
+/** Verbs whose meaning depends on their object. They are tried before the plain verbs, in this order. */
+export const CONTEXT_RULES: VerbRule[] = [
+  {
+    id: 'object/money',
+    meaning: 'An everyday verb commits money when its object is a payment, an order, an invoice or an asset.',
+    examples: [
+      example('financial', 'create_invoice', 'Issue an invoice to a customer.'),
+      example('financial', 'cancelOrder', 'Cancel an open order.'),
+      example('financial', 'send_tokens', 'Send tokens from the wallet to an address.'),
+    ],
+    nearMisses: [
+      example('read', 'list_invoices', 'List the invoices of a customer.'),
+      example('write', 'create_invoice_template', 'Create an invoice template.'),
+      example('write', 'transfer_issue', 'Transfer an issue to another repository.'),
+    ],
+    interpret: (action, reading) => (commitsMoney(action, reading) ? firm('financial') : undefined),
+  },
+  {
+    id: 'object/detached',
+    meaning: 'Taking off a label, a reaction or a member, or taking a thing out of a list, deletes no data.',
+    examples: [
+      example('write', 'remove_label', 'Remove a label from an issue.'),
+      example('write', 'remove_track', 'Remove a track from a playlist.'),
+    ],
+    nearMisses: [example('destructive', 'delete_label', 'Delete a label for good.')],
+    interpret({ verb, object }, { headlineWords: words }) {
+      if (!TAKES_OFF.has(verb)) return undefined;
+      const from = words.findLastIndex(({ text }) => text === 'from');
+      const isDeletion = words.some(({ lemma }) => lemma === 'delete' || lemma === 'permanently');
+      if (verb === 'delete') return object.at(-1)?.lemma === 'reaction' ? firm('write') : undefined;
+      if (verb === 'reset' && object.at(-1)?.lemma === 'password') return firm('write');
+      if (isDeletion) return undefined;
+      const leavesList = verb === 'remove' && from >= 0 && nouns.COLLECTIONS.find(words.slice(from, from + 6));
+      return nouns.ATTACHMENTS.endingAt(object) || leavesList ? firm('write') : undefined;
+    },
+  },
+  {
+    id: 'object/lookup',
+    meaning: 'To run a search, a calculation or a query that is declared read-only is only to read.',
+    examples: [
+      example('read', 'web', 'Performs a web search.'),
+      example('read', 'execute_query', 'Run a read-only SQL query.', { parameters: { sql: 'The statement' } }),
+    ],
+    nearMisses: [example('execute', 'execute_query', 'Run a SQL query.', { parameters: { sql: 'The statement' } })],
+    interpret(action, reading) {
+      const { verb, object } = action;
+      if (takesStatement(action)) {
+        if (readOnlyClaim(reading)) return firm('read');
+        const isOpen = statementInput(reading) ?? /graphql|mutation|database/i.test(reading.description);
+        return isOpen || !reading.description ? firm('execute') : likely('read');
+      }
+      const carries = LIGHT_VERBS.has(verb) || ['run', 'execute', 'make'].includes(verb);
+      if (carries && nouns.LOOKUPS.find(object) && !nouns.JOBS.endingAt(object)) return likely('read');
+      const isArithmetic = ['add', 'evaluate', 'eval'].includes(verb) && isAboutNumbers(reading);
+      return isArithmetic ? firm('read') : undefined;
+    },
+  },
+  {
+    id: 'object/controls',
+    meaning: 'Opening, selecting or switching is driving when it happens in a browser, on a desktop or on a device.',
+    examples: [
+      example('execute', 'select_option', 'Select an option in a dropdown.'),
+      example('execute', 'navigate', 'Navigate to a URL.'),
+    ],
+    nearMisses: [example('write', 'close_issue', 'Close an issue.')],
+    interpret({ verb, object, rest, passage, sure }, { parameters, headlineWords }) {
+      if (!OPERATES.has(verb)) return undefined;
+      const travels = ['navigate', 'go', 'open', 'reload'].includes(verb);
+      if (travels && (DESTINATIONS.find(rest.slice(0, 5)) || (verb === 'navigate' && rest.length === 0))) {
+        return firm('execute');
+      }
+      const keepsRecords = ['create', 'new', 'set', 'send', 'upload', 'change', 'submit', 'move'].includes(verb);
+      const controlled = keepsRecords
+        ? nouns.OPERATED.endingAt(object)
+        : (nouns.CONTROLS.find(sure ? headlineWords : passage.words) ??
+          parameters.find(({ name }) => name === 'selector'));
+      if (!controlled) return undefined;
+      return sure || passage.words[0]?.lemma === verb ? firm('execute') : likely('execute');
+    },
+  },
+  {
+    id: 'object/job',
+    meaning: 'Starting, stopping or calling is executing when its object is a job, a service, a program or an API.',
+    examples: [
+      example('execute', 'stop_container', 'Stop a running container.'),
+      example('execute', 'cancel_pipeline', 'Cancel a pipeline.'),
+      example('execute', 'create_deployment', 'Create a deployment.'),
+    ],
+    nearMisses: [example('read', 'get_run_status', 'Get the status of a run.')],
+    interpret({ verb, object, sure, passage, word }) {
+      if (verb === 'create' && nouns.RUNS.endingAt(object) && object.at(-2)?.lemma !== 'cron') return firm('execute');
+      if (['make', 'send', 'perform'].includes(verb) && isApiCall(passage.source.slice(word.end, word.end + 60))) {
+        return firm('execute');
+      }
+      const controls = CONTROL_VERBS.has(verb) || RUN_VERBS.has(verb) || RUNS_SOMETHING.has(verb);
+      if (!controls || verb === 'open' || !(nouns.JOBS.endingAt(object) ?? nouns.CODE.endingAt(object)))
+        return undefined;
+      if (verb === 'test' || (verb === 'evaluate' && !nouns.CODE.endingAt(object))) return undefined;
+      return sure || passage.words[0] === word ? firm('execute') : likely('execute');
+    },
+  },
+  {
+    id: 'object/rendering',
+    meaning: 'Making a chart, an image or a summary is reading, unless the definition says that it is kept.',
+    examples: [example('read', 'create_pie_chart', 'Create a pie chart from the data and return it as an image.')],
+    nearMisses: [example('write', 'create_chart', 'Create a chart in a worksheet.')],
+    interpret({ verb, object }, { headline, parameters, actions }) {
+      if (!CREATES.has(verb)) return undefined;
+      const [name, lead] = headline;
+      const generates = actions[0]?.passage === name && actions[0]?.verb === 'generate';
+      if (!generates && !nouns.RENDERINGS.endingAt(object)) return undefined;
+      const isPlaced = lead?.words.some(({ text }) => ['in', 'on', 'new'].includes(text));
+      return isPlaced || parameters.some(({ words }) => ['id', 'path', 'name'].includes(words.at(-1)?.lemma ?? ''))
+        ? undefined
+        : likely('read');
+    },
+  },
+  {
+    id: 'object/information',
+    meaning: 'A word that can be a noun or a verb is a noun when it is followed by a word such as status or history.',
+    examples: [example('read', 'transfer_history'), example('read', 'build_status', 'Status of the latest build.')],
+    nearMisses: [example('write', 'update_status', 'Update the status of a ticket.')],
+    interpret: ({ verb, sure, object }) =>
+      !sure &&
+      NOUN_LIKE.has(verb) &&
+      nouns.REPORTS.endingAt(object) &&
+      !['set', 'update', 'post', 'put', 'patch', 'change'].includes(verb)
+        ? guess('read')
+        : undefined,
+  },
+];
+
+function isAboutNumbers({ headlineWords, parameters }: Reading): boolean {
+  const takesOperands = parameters.length === 2 && parameters.every(({ name }) => name.length === 1);
+  const isSum = headlineWords.some((word, at) => word.text === 'two' && nouns.NUMBERS.has(headlineWords[at + 1]));
+  return takesOperands || isSum || headlineWords.some(({ text }) => /^(?:math|arithmetic|addition$)/.test(text));
+}
+
+function isApiCall(text: string): boolean {
+  return /(?:\b|_)(?:api|https?|rest|graphql|rpc|raw)[ _-]?(?:\w{1,10} )?(?:request|call)/i.test(text);
+}
