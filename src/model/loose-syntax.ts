@@ -1,6 +1,7 @@
-import { getNodeValue, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { getNodeValue, parseTree, printParseErrorCode, visit, type Node } from 'jsonc-parser';
 import { parse as parseStrictToml, TomlError } from 'smol-toml';
 import { InputError } from './errors.ts';
+import { clip } from './text.ts';
 
 /** JSON and TOML as people save them. A fault gives its place and cause, but never the text there, which may be secret. */
 
@@ -13,6 +14,7 @@ export interface Reading {
   report: (problem: string) => void;
 }
 
+const MAX_REPEATS_REPORTED = 20;
 const JSON_CAUSES: Record<string, string> = {
   InvalidSymbol: 'something that is not JSON, such as text without straight double quotes',
   PropertyNameExpected: 'a name in double quotes is missing',
@@ -39,13 +41,12 @@ export function syntaxOf(text: string): 'json' | 'toml' | undefined {
 /** JSON with comments and trailing commas. */
 export function parseLooseJson(text: string, { subject, report }: Reading, firstLine = 1): unknown {
   const options = { allowTrailingComma: true };
-  const levels: Set<string>[] = [];
-  const repeats: string[] = [];
+  let depth = 0;
   const open = (): void => {
-    if (levels.push(new Set()) > MAX_NESTING)
+    if (++depth > MAX_NESTING)
       throw new InputError(`${subject} is nested deeper than the limit of ${MAX_NESTING} levels.`);
   };
-  const close = (): void => void levels.pop();
+  const close = (): void => void depth--;
   visit(
     text,
     {
@@ -53,11 +54,6 @@ export function parseLooseJson(text: string, { subject, report }: Reading, first
       onArrayBegin: open,
       onObjectEnd: close,
       onArrayEnd: close,
-      onObjectProperty(name, _offset, _length, line) {
-        if (levels.at(-1)?.has(name))
-          repeats.push(`${subject} repeats the name "${name}" at line ${firstLine + line}. Only the last one is read.`);
-        levels.at(-1)?.add(name);
-      },
       onError(code, _offset, _length, line, column) {
         const cause = JSON_CAUSES[printParseErrorCode(code)] ?? 'a number or a comment is malformed';
         throw new InputError(
@@ -67,10 +63,27 @@ export function parseLooseJson(text: string, { subject, report }: Reading, first
     },
     options,
   );
-  repeats.forEach((repeat) => report(repeat));
   // By way of the tree, because the library's `parse` loses a key called __proto__.
   const tree = parseTree(text, [], options);
-  return tree && getNodeValue(tree);
+  if (!tree) return undefined;
+  for (const key of overridingKeys(tree, text).slice(0, MAX_REPEATS_REPORTED)) {
+    const line = firstLine + text.slice(0, key.offset).split('\n').length - 1;
+    report(`${subject} gives "${clip(String(key.value), 80)}" a second value at line ${line}. Only that one is read.`);
+  }
+  return getNodeValue(tree);
+}
+
+/** Keys that replace an earlier, different value in the same object, such as a second server of one name. */
+function overridingKeys({ type, children = [] }: Node, text: string): Node[] {
+  const values = new Map<unknown, Node>();
+  const sourceOf = ({ offset, length }: Node): string => text.slice(offset, offset + length);
+  return children.flatMap((child) => {
+    const [key, value] = type === 'object' ? (child.children ?? []) : [];
+    if (!key || !value) return overridingKeys(child, text);
+    const earlier = values.get(key.value);
+    values.set(key.value, value);
+    return [...(earlier && sourceOf(earlier) !== sourceOf(value) ? [key] : []), ...overridingKeys(value, text)];
+  });
 }
 
 export function parseToml(text: string, { subject }: Reading): unknown {

@@ -58,12 +58,19 @@ function isJsonLines(text: string): boolean {
     .split('\n', 10 * LINES_TO_SAMPLE)
     .filter(holdsData)
     .slice(0, LINES_TO_SAMPLE);
-  if (sample.length < 2 || /^\s*(?:\[\s*(?:\{|$)|\{\s*$)|[[,]\s*$/.test(sample[0]?.slice(0, 200) ?? '')) return false;
-  return 2 * sample.filter((line) => /^\{.*\}$/s.test(line.trim())).length >= sample.length;
+  return sample.length > 1 && 2 * sample.filter(isWholeObject).length >= sample.length;
+}
+
+function isWholeObject(line: string): boolean {
+  try {
+    return /^\s*\{.*\}\s*$/s.test(line) && Boolean(JSON.parse(line));
+  } catch {
+    return false;
+  }
 }
 
 function holdsData(line: string): boolean {
-  return !/^\s*(?:$|#|\/\/)/.test(line);
+  return !/^\s*(?:$|#|\/\/|\/\*.*\*\/\s*$)/.test(line);
 }
 
 function lineReader({ subject, report }: Reading): (text: string) => Generator<Placed> {
