@@ -52,14 +52,15 @@ function fullName(tool: string, server: string): string {
 
 function tables(server: ServerPlan, denyUnlisted: boolean): string[] {
   const prefix = prefixOf(server.name);
+  const isPrefixed = (name: string): boolean => name.startsWith(prefix) && name !== prefix;
   const owner = `mcpName = ${quote(server.name)}`;
   const table = (match: string[], decision: string, priority: number): string =>
     lines('[[rule]]', match, `decision = "${decision}"`, `priority = ${priority}`);
   const named = RULES.flatMap(({ action, decision, priority }) => {
     const names = toolsWith(server, action);
-    const short = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+    const short = names.filter(isPrefixed).map((name) => name.slice(prefix.length));
     // mcpName puts the prefix back as it is written, so a name that lost it has to be matched whole.
-    const whole = names.filter((name) => !name.startsWith(prefix));
+    const whole = names.filter((name) => !isPrefixed(name));
     return [
       ...(short.length > 0 ? [table([owner, `toolName = ${tomlList(short)}`], decision, priority)] : []),
       ...(whole.length > 0 ? [table([`toolName = ${tomlList(whole)}`], decision, priority)] : []),
