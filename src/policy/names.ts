@@ -1,8 +1,3 @@
-import { listNames, warning } from './notes.ts';
-import type { ServerPlan } from './target.ts';
-import type { PolicyNote } from './types.ts';
-
-const USUAL_NAME_LIMIT = 64;
 const KEPT_OF_A_LONG_NAME = 30;
 
 /** The name to assume for a server until the reader gives their own: one that every target takes as it is. */
@@ -24,21 +19,6 @@ export function verbatim(name: string): string | undefined {
 /** A server's name as part of a file name, safe in a shell. */
 export function fileStem(server: string): string {
   return underscored(server).replace(/^-/, '_');
-}
-
-/** For a client that does not say what it does with a name too long for model APIs. */
-export function longNameNotes(servers: ServerPlan[], qualify: (tool: string, server: string) => string): PolicyNote[] {
-  const long = servers
-    .flatMap(({ name, rules }) => rules.map(({ tool }) => qualify(tool, name)))
-    .filter((name) => name.length > USUAL_NAME_LIMIT);
-  if (long.length === 0) return [];
-  const advice = 'Check that the rule holds, or give the server a shorter name';
-  return [
-    warning(
-      'long-name',
-      `A client may shorten a name over ${USUAL_NAME_LIMIT} characters. ${advice}: ${listNames(long)}.`,
-    ),
-  ];
 }
 
 /**

@@ -49,7 +49,12 @@ export function recommend(subject: PolicySubject, profile: Profile = DEFAULT_PRO
   return withHold(subject, { action: decision, reason: `A review ${VERBS[decision]} this tool.`, basis: 'review' });
 }
 
-export function withHold({ hold }: PolicySubject, wanted: Recommendation): Recommendation {
+/** A reader's own choice. It beats the profile and a review, but not a hold. */
+export function choose(subject: PolicySubject, action: Action): Recommendation {
+  return withHold(subject, { action, reason: `This policy ${VERBS[action]} the tool.`, basis: 'choice' });
+}
+
+function withHold({ hold }: PolicySubject, wanted: Recommendation): Recommendation {
   if (!hold || !isStricter(hold.atLeast, wanted.action)) return wanted;
   return { action: hold.atLeast, reason: HOLD_REASONS[hold.why], basis: 'hold' };
 }

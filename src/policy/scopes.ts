@@ -6,7 +6,7 @@ import { ACTIONS, isStricter } from './actions.ts';
 import { lenientNote, unlistedNotes } from './explain.ts';
 import { info, warning } from './notes.ts';
 import { oneOf } from './one-of.ts';
-import { recommend, withHold, type Recommendation } from './profiles.ts';
+import { choose, recommend, type Recommendation } from './profiles.ts';
 import { mergeTwins, rule, type WorkedRuling } from './rulings.ts';
 import type { Target } from './target.ts';
 import type { PolicyNote, PolicyRequest, PolicyServer } from './types.ts';
@@ -41,9 +41,7 @@ export function oneTool(
   if (servers.length > 1) throw new InputError('A policy for one tool takes one server.');
   const subject = findTool(server, name);
   const recommended = recommend(subject, profile);
-  const wanted = action
-    ? withHold(subject, { action: oneOf('action', action, ACTIONS), reason: 'Chosen for this tool.', basis: 'choice' })
-    : recommended;
+  const wanted = action ? choose(subject, oneOf('action', action, ACTIONS)) : recommended;
   const notes: PolicyNote[] = [];
   if (action && wanted.action !== action) notes.push(warning('held', wanted.reason));
   if (isStricter(recommended.action, wanted.action)) notes.push(lenientNote(recommended.action, recommended.reason));

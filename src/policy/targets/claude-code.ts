@@ -1,7 +1,11 @@
 import { DECISIONS } from '../../model/vocabulary.ts';
-import { longNameNotes, underscored } from '../names.ts';
+import { underscored } from '../names.ts';
+import { listNames, warning } from '../notes.ts';
 import { json, unlessEmpty } from '../serialize.ts';
-import { toolsWith, type Target } from '../target.ts';
+import { toolsWith, type ServerPlan, type Target } from '../target.ts';
+import type { PolicyNote } from '../types.ts';
+
+const USUAL_NAME_LIMIT = 64;
 
 const qualify = (tool: string, server: string): string => `mcp__${underscored(server)}__${tool}`;
 
@@ -25,7 +29,18 @@ export const claudeCode: Target = {
       language: 'json',
       place: 'Merge into .claude/settings.json for a project, or ~/.claude/settings.json for all of them.',
       text: json({ permissions: Object.fromEntries(permissions) }),
-      notes: longNameNotes(servers, qualify),
+      notes: longNameNotes(servers),
     };
   },
 };
+
+function longNameNotes(servers: ServerPlan[]): PolicyNote[] {
+  const long = servers.flatMap(({ name, rules }) =>
+    rules.map(({ tool }) => tool).filter((tool) => qualify(tool, name).length > USUAL_NAME_LIMIT),
+  );
+  if (long.length === 0) return [];
+  const doubt = `Claude Code does not document whether it shortens a name over ${USUAL_NAME_LIMIT} characters, prefix included`;
+  return [
+    warning('long-name', `${doubt}. Use a shorter server name, or check that the rules hold for ${listNames(long)}.`),
+  ];
+}

@@ -1,5 +1,5 @@
 import { DECISIONS } from '../../model/vocabulary.ts';
-import { longNameNotes, underscored } from '../names.ts';
+import { underscored } from '../names.ts';
 import { info, listNames } from '../notes.ts';
 import { json } from '../serialize.ts';
 import { toolsWith, type Target } from '../target.ts';
@@ -22,13 +22,13 @@ export const opencode: Target = {
     const named = DECISIONS.flatMap((decision) =>
       servers.flatMap((server) => toolsWith(server, decision).map((tool) => [qualify(tool, server.name), decision])),
     );
-    const reach = `${listNames(catchAlls)} also denies any other tool or server whose name starts that way.`;
+    const reach = `Any other tool or server whose name matches ${listNames(catchAlls)} is denied too.`;
     return {
       name: 'opencode.json',
       language: 'json',
       place: 'Merge into opencode.json, after your own keys and in this order: the last matching key wins.',
       text: json({ permission: Object.fromEntries([...catchAlls.map((key) => [key, 'deny']), ...named]) }),
-      notes: [...longNameNotes(servers, qualify), ...(denyUnlisted ? [info('catch-all', reach)] : [])],
+      notes: denyUnlisted ? [info('catch-all', reach)] : [],
     };
   },
 };

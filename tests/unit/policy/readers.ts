@@ -1,8 +1,15 @@
 import { parse as parseToml } from 'smol-toml';
-import { parse as parseYaml } from 'yaml';
+import { parse } from 'yaml';
 
-/** What a target does with a call, by its documented rules. `others` is its answer when no rule matches. */
+/** What a target does with a call, by its documented rules. */
 type Reader = (text: string, server: string, tool: string) => string;
+
+// YAML is slow to parse, and one text is asked about many times running.
+let last = { text: '', data: parse('') };
+function parseYaml(text: string) {
+  if (last.text !== text) last = { text, data: parse(text) };
+  return last.data;
+}
 
 const plain = (name: string) => name.replace(/[^A-Za-z0-9_-]/g, '_');
 const own = <T>(record: Record<string, T> | undefined, key: string) =>
