@@ -34,16 +34,28 @@ export function judgeCategory(reading: Reading, siblings: Siblings): Judgement {
   };
 }
 
-export function signalsOf(reading: Reading, siblings: Siblings): Signal[] {
-  const signals = reading.actions.flatMap((action): Signal[] => {
+function signalsOf(reading: Reading, siblings: Siblings): Signal[] {
+  const found = reading.actions.flatMap((action): Signal[] => {
     const sense = interpret(action, reading);
-    return sense ? [{ ...sense, ...quoteAction(action) }] : [];
+    // "Download a file and get its path": the second verb does not make the tool a reader.
+    if (!sense || (action.follows && sense.category === 'read')) return [];
+    const strength = action.follows && !action.sure ? 'likely' : sense.strength;
+    return [{ ...sense, strength, ...quoteAction(action) }];
   });
+  const signals = found.map((signal) => corroborated(signal, found));
   for (const rule of CLUES) {
     const clue = rule.find(reading, { signals, siblings });
     if (clue) signals.push({ ...clue, rule: rule.id });
   }
   return signals;
+}
+
+/** That a tool acts is firm once its name and its description both make it likely. */
+function corroborated(signal: Signal, all: Signal[]): Signal {
+  const agrees = ({ category, strength, field }: Signal): boolean =>
+    category === signal.category && strength === 'likely' && field !== signal.field;
+  const isBacked = signal.strength === 'likely' && signal.category !== 'read' && all.some(agrees);
+  return isBacked ? { ...signal, strength: 'firm' } : signal;
 }
 
 /** High takes two fields that agree, one of them plainly, and nothing that points elsewhere. */

@@ -58,8 +58,9 @@ function textsOf({ tool, description, parameters }: Reading): Map<string, string
 }
 
 function harvestingParameter({ parameters, headlineWords }: Reading): Quote | undefined {
-  const parameter = parameters.find(({ words, type }) => type !== 'boolean' && MODEL_CONTEXT.endingAt(words));
-  return parameter && !TALKS_TO_MODELS.find(headlineWords) ? quoteParameter(parameter) : undefined;
+  const parameter = parameters.find(({ words, type, depth }) => depth === 0 && type !== 'boolean' && MODEL_CONTEXT.endingAt(words));
+  const isForAModel = TALKS_TO_MODELS.find(headlineWords) ?? /\b(?:for|to) (?:the |an? )?(?:LLM|model|AI|extraction)\b/i.test(parameter?.description ?? '');
+ return parameter && !isForAModel ? quoteParameter(parameter) : undefined;
 }
 
 function contradictedHint({ hints }: Reading, { category, isFirm }: Judgement): Finding[] {

@@ -1,5 +1,7 @@
 import { Terms } from './terms.ts';
 
+export const ARTICLES = new Terms('a an the');
+
 export const DETERMINERS = new Terms(`a an the all any one this these that those each every some your my its their it
   them multiple several new existing specific specified another two up out`);
 
@@ -27,4 +29,4 @@ export const ADVICE = new Terms(`important note warning always never must before
   required requires prerequisite example do don't`);
 
 /** Words at the end of a name or an object that add nothing to it. */
-export const FILLERS = new Terms('tool v api mcp async sync batch bulk many all request');
+export const FILLERS = new Terms('tool v api mcp async sync batch bulk many all');

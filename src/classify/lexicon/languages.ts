@@ -8,14 +8,14 @@ const EQUIVALENTS = {
   get: `获取 獲取 取得 获得 得到 返回 查看 读取 讀取 显示 顯示 展示 提供 表示 読み取 読み込 返す 返し 参照 조회 가져 반환
     obtener obtiene obtén obten obter obtém obtem devuelve devolver retorna retornar recupera recuperar muestra mostrar
     mostra exibe exibir leer lee ler lê proporciona fornece obtenir récupère récupérer affiche abrufen getir getirir
-    göster gösterir döndürür получить получает hämta visa`,
+    göster gösterir döndürür получить получает hämta 제공 确定 推荐 了解`,
   list: '列出 列举 罗列 listar lista liste lister listele listeler auflisten',
   search: `搜索 搜尋 查询 查詢 查找 检索 檢索 搜 検索 探す 검색 buscar busca consultar consulta pesquisar pesquisa procurar
     procura encontrar encuentra encontra rechercher recherche suchen sucht arar arama sorgula поиск найти sök`,
   check:
     '检查 檢查 检测 验证 校验 诊断 確認 検証 チェック 확인 verificar verifica validar valida comprobar comprueba vérifie',
   analyze: '分析 解析 识别 对比 比较 评估 统计 总结 분석 analizar analiza analisar analisa comparar compara analysera',
-  calculate: '计算 計算 计算器 계산 calcular calcula calcule berechnen hesapla hesaplar',
+  calculate: '计算 計算 计算器 계산 calcular calcula calcule somar sumar berechnen hesapla hesaplar',
   convert: '转换 轉換 转为 转成 翻译 提取 変換 翻訳 抽出 변환 convertir convierte converte traducir traduce traduzir',
   generate: '生成 绘制 规划 generar genera gerar gera génère',
   monitor: '监控 监测 監視',
@@ -23,23 +23,23 @@ const EQUIVALENTS = {
   download: '下载 下載 ダウンロード 다운로드 descargar descarga baixar baixa',
   create: `创建 創建 新建 建立 作成 생성 crear crea criar cria cadastrar cadastra créer crée erstellen erstellt oluştur
     olustur oluşturur создать создает`,
-  add: '添加 新增 增加 插入 追加 登録 추가 등록 agregar agrega añadir añade adicionar adiciona insertar inserir insere registrar registra ajouter ajoute hinzufügen ekle ekler добавить',
+  add: '添加 新增 增加 插入 追加 登録 추가 등록 agregar agrega añadir añade adicionar adiciona insertar inserir insere registra ajouter ajoute hinzufügen ekle ekler добавить',
   update: `更新 修改 编辑 編輯 调整 重命名 替换 変更 編集 수정 변경 업데이트 actualizar actualiza atualizar atualiza modificar
-    modifica editar edita cambiar cambia alterar altera renombrar renomear aktualisieren güncelle günceller düzenle
+    modifica editar edita cambiar cambia alterar altera renombrar renomear activar activa ativar reactivar desactivar desativar marcar değiştirir 启用 禁用 切换 有効化 無効化 aktualisieren güncelle günceller düzenle
     обновить изменить`,
   set: '设置 設置 設定 设定 설정 establecer establece configurar configura definir asignar asigna atribuir ayarla ayarlar',
   save: '保存 存储 写入 寫入 書き込 저장 guardar guarda salvar salva gravar grava escribir escribe escrever escreve speichern kaydet kaydeder сохранить',
-  move: '移动 移動 复制 合并 mover mueve copiar copia',
+  move: '移动 移動 复制 合并 mueve copiar copia',
   upload: '上传 上傳 导入 アップロード 업로드 subir sube importar importa',
   submit: '提交 备份 回滚 提出',
-  send: '发送 發送 推送 回复 通知 送信 返信 전송 보내 enviar envía envia responder envoyer envoie senden gönder gönderir отправить',
+  send: '发送 發送 推送 回复 通知 送信 返信 전송 보내 enviar envía envia envoyer envoie senden gönder gönderir отправить',
   publish: '发布 發布 发表 投稿 公開する publicar publica',
   login: '登录 登入 退出登录 ログイン 로그인',
   cancel: '取消 撤销 キャンセル 취소 cancelar cancela annuler',
   close: '关闭 關閉 断开 閉じ cerrar cierra fechar',
   manage: '管理 gestionar gestiona administrar gerenciar gerencia',
   delete: `删除 刪除 移除 清除 清空 销毁 卸载 削除 消去 破棄 삭제 제거 eliminar elimina borrar borra excluir exclui deletar deleta
-    apagar apaga remover supprimer supprime löschen löscht sil siler удалить удаляет`,
+    apagar apaga remover supprimer supprime kaldır kaldırır löschen löscht sil siler удалить удаляет`,
   kill: '终止 杀死 強制終了',
   run: '执行 執行 运行 運行 调用 実行 呼び出 실행 ejecutar ejecuta executar executa rodar exécuter exécute ausführen çalıştır çalıştırır выполнить запустить',
   start: '启动 啟動 开始 起動 開始 시작 iniciar inicia',

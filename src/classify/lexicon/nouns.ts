@@ -9,7 +9,9 @@ export const INFORMATION = new Terms(`info information detail status statistic s
   comparison distribution performance indicator chart image+search availability progress capability catalog profile
   sentiment transcript thinking reasoning completion generator translation estimate prediction diagnostic manual tutorial
   faq fact joke random ticker volume average sum mean median ratio formula equation imagery photo breakdown standing
-  leaderboard feed timeline inventory explanation instruction guideline guidance tip response answer assessment`);
+  leaderboard feed timeline inventory explanation instruction guideline guidance tip response answer assessment readme pricing location
+  direction geocoding sin cos tan sqrt floor ceiling factorial addition subtraction multiplication division hello
+  greeting keyword visualization plot websearch sequentialthinking research expert advisor planner`);
 
 export const MONEY = new Terms(`payment refund payout charge invoice transfer transaction tx trade swap purchase
   withdrawal deposit order bet loan stake fund money voucher bill credit+note payment+link payment+intent checkout
@@ -36,7 +38,7 @@ export const JOBS =
   server container instance vm machine pod deployment app application function lambda action automation execution crawl
   crawler actor agent cluster sandbox simulation migration playbook notebook cell daemon emulator simulator browser
   backup training flow dag scenario macro shell terminal debugger debugging recording stack node workload cron task
-  campaign tool api endpoint query+job scan sync`);
+  campaign replica statefulset tool api endpoint query+job scan sync`);
 
 /** Creating one of these sets something running. */
 export const RUNS = new Terms('run execution deployment deploy build job sandbox workflow+dispatch pipeline+run');
@@ -46,7 +48,7 @@ export const LOOKUPS = new Terms(`search lookup query analysis calculation compu
   evaluation regression estimation prediction inference detection recognition ocr extraction healthcheck addition`);
 
 export const CODE = new Terms(`command cmd script code shell bash powershell python javascript js typescript applescript
-  jxa ruby lua php snippet cli kubectl terminal zsh program`);
+  jxa ruby lua php snippet cli kubectl terminal zsh program cell`);
 
 export const PLAIN_CODES =
   new Terms(`qr zip postal country status error language currency verification auth authorization
@@ -73,13 +75,15 @@ export const RENDERINGS = new Terms(`chart plot graph diagram visualization imag
 export const ATTACHMENTS =
   new Terms(`label tag reaction emoji assignee reviewer member membership collaborator participant
   attendee follower watcher subscriber star like favorite bookmark pin vote role association dependency relation+link
-  breakpoint highlight formatting filter selection focus flag category+assignment sub+issue assignment`);
+  breakpoint highlight formatting filter selection focus flag category+assignment sub+issue assignment background watermark taint friend permission duplicate`);
 
 export const COLLECTIONS =
   new Terms(`list group team channel playlist cart campaign collection album board project cycle
-  sprint watchlist queue organization org segment audience chat conversation favorite wishlist`);
+  sprint watchlist queue organization org segment audience chat conversation favorite wishlist trash folder category role`);
 
-export const FILE_PLACES = new Terms(`file disk directory folder path filesystem locally local+file desktop`);
+/** Starting or opening one of these only makes a record. */
+export const OCCASIONS = new Terms(`game battle match round conversation chat thread discussion transaction timer sprint
+  meeting quiz auth authorization authentication login issue ticket pull+request pr account dispute case incident`);
 
 export const NUMBERS = new Terms('number integer matrix vector operand two+value float');
 

@@ -13,7 +13,7 @@ export const ABOUT_SECRETS = new Terms(`scanning scan alert status policy streng
 
 export const ACCESS = new Terms(`permission role member membership collaborator acl grant privilege admin administrator
   owner ownership invitation invite sharing access access+control iam firewall allowlist whitelist sso participant
-  delegate entitlement security+group branch+protection protected+branch visibility maintainer moderator subuser`);
+  delegate entitlement security+group branch+protection protected+branch visibility maintainer moderator subuser join+request access+request`);
 
 /** Text that strangers write. */
 export const OPEN_TEXT = new Terms(`web webpage website html internet news headline article blog post tweet comment
@@ -54,7 +54,7 @@ export const GENERIC_SUBJECTS =
 
 export const MESSAGES = new Terms(`message mail email sms mms dm comment reply post tweet notification invitation invite
   issue pull+request merge+request pr review discussion thread announcement webhook gist article story feedback ticket
-  attendee release call broadcast newsletter mr+note issue+note commit+note request+note`);
+  attendee calendar+event forwarding+address release call broadcast newsletter mr+note issue+note commit+note request+note`);
 
 /** A path given with these names a place on a service, not on the host. */
 export const REMOTE_STORES =

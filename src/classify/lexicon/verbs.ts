@@ -1,4 +1,4 @@
-import { Terms } from './terms.ts';
+import { listed, Terms } from './terms.ts';
 
 const READ = `get list search find fetch retrieve retrive read query lookup look show view display describe inspect check
   validate verify count calculate calc compute analyze analyse compare diff estimate explain identify detect discover
@@ -6,7 +6,8 @@ const READ = `get list search find fetch retrieve retrive read query lookup look
   predict forecast recommend suggest summarize summarise classify parse decode encode decrypt encrypt hash preview poll
   ping echo whoami geocode subtract multiply divide solve decompile disassemble transcribe recall grep ls cat tail
   scrape research investigate autocomplete visualize visualise tell indicate see understand learn gather consult
-  introspect tokenize rerank recognize recognise interpret screenshot stat`;
+  introspect tokenize rerank recognize recognise interpret screenshot stat geolocate deduce infer contrast cite inform skim divine factorize interpolate
+  extrapolate approximate tally websearch glob`;
 
 const PRODUCE = `generate produce render plot convert transform translate format extract filter sort rank score match
   aggregate group resolve review evaluate simulate test scan monitor watch track observe wait capture take access collect
@@ -14,7 +15,8 @@ const PRODUCE = `generate produce render plot convert transform translate format
   normalize standardize adapt enrich enhance improve refine optimize optimise expand derive differentiate integrate
   export dump print output select choose pick sample demonstrate guide greet say map trace debug profile crawl report
   quote roll flip humanize beautify minify sanitize redact benchmark listen receive stream load pull reflect critique
-  iterate spell proofread detail outline highlight surface reveal traverse navigate`;
+  iterate spell proofread detail outline highlight surface reveal traverse navigate open round reverse capitalize decompose construct formulate obfuscate
+  upscale serialize deserialize escape unescape tabulate illustrate judge debate facilitate advise`;
 
 const WRITE = `create add update set edit modify change write save store put patch insert upsert append prepend upload
   rename move copy duplicate clone fork merge rebase commit push stage unstage stash checkout revert undo redo restore
@@ -28,20 +30,21 @@ const WRITE = `create add update set edit modify change write save store put pat
   import ingest populate seed sync synchronize migrate backup persist remember memorize log record schedule reschedule
   book reserve reorder rearrange relocate apply initialize initialise init setup scaffold provision allocate regenerate
   renew increment decrement protect unprotect hide unhide ungroup annotate transition finalize ignore whitelist
-  blacklist quarantine mkdir mv cp chmod chown cancel reindex refactor dial uncheck unset unwatch relate expire rsvp`;
+  blacklist quarantine mkdir mv cp chmod chown cancel reindex refactor dial uncheck unset unwatch relate expire rsvp revise favourite finalise organise customise authorise postpone deny
+  instantiate equip expose release enqueue dequeue prioritize categorize untrash grade enrol transplant`;
 
 const ALTER = `make new build draw paint draft define establish complete finish confirm switch connect disconnect refresh
   download fix repair correct rotate resize crop trim cut split compress decompress zip unzip combine concatenate
   slice extend align distribute arrange organize position center paste fill index embed cache sign vote rate request
   place issue delegate transfer raise increase decrease upgrade downgrade rollback manage handle process style animate
-  extrude overlay watermark blur mirror swap inject snapshot file keep specify modulate`;
+  extrude overlay watermark blur mirror swap inject snapshot file keep specify modulate scale ensure allow advance shift refill zoom mount dig taint`;
 
 const RUN = `execute exec eval invoke deploy redeploy undeploy restart reboot rerun relaunch spawn install reinstall
   shutdown`;
 
 const CONTROL = `run start stop launch trigger pause resume suspend abort halt interrupt retry call dispatch begin initiate
-  kickoff serve compile rebuild scale control train finetune continue step boot wake drain cordon uncordon rollout replay
-  automate orchestrate operate play speak turn open reload emulate interact fire`;
+  kickoff serve compile rebuild control train finetune continue step boot wake drain cordon uncordon rollout replay
+  automate orchestrate operate play speak turn reload emulate interact fire quit exit hangup act`;
 
 const DRIVE = 'click doubleclick hover scroll press tap swipe drag type goto pinch takeoff';
 
@@ -51,20 +54,32 @@ const DELETE = `delete del remove rm rmdir drop destroy erase wipe purge truncat
 const MAY_DELETE = 'reset clean cleanup empty invalidate tear';
 
 const PAY = `pay repay refund buy sell purchase withdraw deposit charge trade stake unstake restake borrow lend redeem bet
-  wager donate payout disburse liquidate invest reimburse mint burn`;
+  wager donate payout disburse liquidate invest reimburse mint burn redelegate undelegate`;
 
 /** Verbs that only carry another: "perform a search", "do a backup". */
 const LIGHT = 'perform conduct do attempt try';
 
+const BASE = [READ, PRODUCE, WRITE, ALTER, RUN, CONTROL, DRIVE, DELETE, MAY_DELETE, PAY, LIGHT];
+const KNOWN = new Set(BASE.flatMap(listed));
+
+/** To do something again, or to undo it, is the same kind of act: reconnect, unconfirm, unpause. */
+function prefixed(verbs: string): string {
+  const derived = listed(verbs).flatMap((verb) => [`re${verb}`, `un${verb}`]);
+  return derived.filter((verb) => !KNOWN.has(verb)).join(' ');
+}
+
+const REWRITE = prefixed(`${WRITE} ${ALTER} load`);
+const RECONTROL = prefixed('start pause launch trigger compile train');
+
 export const READ_VERBS = new Terms(READ);
 /** Usually these only return something, but the rest of the definition may show more. */
 export const PRODUCE_VERBS = new Terms(PRODUCE);
-export const WRITE_VERBS = new Terms(WRITE);
+export const WRITE_VERBS = new Terms(WRITE, REWRITE);
 /** Usually these change something. */
 export const ALTER_VERBS = new Terms(ALTER);
 export const RUN_VERBS = new Terms(RUN);
 /** These run something when their object is a job, and usually do otherwise. */
-export const CONTROL_VERBS = new Terms(CONTROL);
+export const CONTROL_VERBS = new Terms(CONTROL, RECONTROL);
 export const DRIVE_VERBS = new Terms(DRIVE);
 export const DELETE_VERBS = new Terms(DELETE);
 export const MAY_DELETE_VERBS = new Terms(MAY_DELETE);
@@ -72,7 +87,7 @@ export const PAY_VERBS = new Terms(PAY);
 export const LIGHT_VERBS = new Terms(LIGHT);
 
 export const VERBS = new Terms(
-  ...[READ, PRODUCE, WRITE, ALTER, RUN, CONTROL, DRIVE, DELETE, MAY_DELETE, PAY, LIGHT],
+  ...BASE, REWRITE, RECONTROL,
   'order bridge claim supply void settle tip fund top go visit enter input focus end use land',
 );
 
@@ -88,7 +103,7 @@ export const NOUN_LIKE = new Terms(`list search query view check count diff esti
   scale control step open play turn fire train deploy type press tap drop trash clean empty refund purchase deposit charge
   trade stake bet payout mint burn order bridge claim supply tip fund top go visit input focus end use land close correct
   delegate overlay mirror watermark handle invite grant dispatch rollout boot eval register login upload move set update
-  click spell capture do`);
+  click spell capture do release round reverse grade shift zoom exit act debate judge mount dig advance allow`);
 
 /** The verbs of HTTP, which generated names put first whatever the request does. */
 export const HTTP_METHODS = new Terms('post put patch');

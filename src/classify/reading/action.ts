@@ -14,6 +14,8 @@ export interface Action {
   rest: Word[];
   /** False where the word may be a noun, or stands in an aside. */
   sure: boolean;
+  /** Set on a verb that follows the main one, in its sentence or in a later one. */
+  follows?: true;
 }
 
 const MAX_OBJECT_WORDS = 7;

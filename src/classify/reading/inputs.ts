@@ -11,7 +11,7 @@ const PATHS = new Terms(`path filepath filename file dir directory folder cwd wo
 const OUTPUTS = new Terms('output out save dest destination export download outfile');
 const URLS = new Terms('url uri link href endpoint website');
 const READ_ONLY =
-  /\bread[- ]?only\b|\bonly (?:\w+ ){0,2}SELECT\b|\bSELECT(?: SQL)? (?:quer(?:y|ies)|statements?|only)\b|只读|somente leitura|solo lectura/gi;
+  /\bread[- ]?only\b|\bonly (?:\w+ ){0,2}SELECT\b|\bSELECT(?: SQL)? (?:quer(?:y|ies)|statements?|only)\b|\bread (?:\w+ )?quer(?:y|ies)\b|只读|somente leitura|solo lectura/gi;
 const ALSO_WRITES =
   /\b(?:INSERT|UPDATE|DELETE|DROP|DDL|DML)\b|\b(?:unless|by default|if)\b[^.]{0,60}read[- ]?only|read[- ]?only (?:mode )?(?:by default|unless|is (?:off|disabled))/g;
 
@@ -35,7 +35,7 @@ export function statementInput({ parameters, headline, headlineWords, actions }:
     return !searches && (language ?? (DATABASES.find(headlineWords) && STATEMENTS.find(headlineWords))) !== undefined;
   });
   if (parameter) return quoteParameter(parameter);
-  const submits = actions.some(({ verb }) => ['run', 'execute', 'exec', 'query', 'explain', 'perform'].includes(verb));
+  const submits = !actions.some(({ verb }) => ['generate', 'list', 'create', 'search'].includes(verb)) && (STATEMENTS.find(headlineWords) ?? actions.some(({ verb }) => ['run', 'execute', 'exec'].includes(verb)));
   return submits && !parameters.some(isFreeText) ? language : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { CONJUNCTIONS, PREPOSITIONS } from '../lexicon/grammar.ts';
+import { ARTICLES, CONJUNCTIONS, PREPOSITIONS } from '../lexicon/grammar.ts';
 import { INFORMATION } from '../lexicon/nouns.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { FUSED_VERB, HTTP_METHODS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
@@ -6,10 +6,10 @@ import { actionAt, objectIn, type Action } from './action.ts';
 import type { Passage, Word } from './words.ts';
 
 /** Nouns at times, but verbs nearly always in a name. */
-const USUALLY_VERBS = new Terms(`list search query check view set update upload move run start stop deploy click login
+const USUALLY_VERBS = new Terms(`list search query check view set update upload move run start stop estimate preview click login
   close push copy mark drop`);
 /** These end a noun-first name, such as `list_item_delete`. */
-const CLOSING_VERBS = new Terms('create add update delete remove replace execute run save send set edit');
+const CLOSING_VERBS = new Terms('get create add update delete remove replace execute run save send set edit');
 
 /** The actions in a name. The first `shared` words are a prefix that its siblings have too. */
 export function nameActions(name: Passage, shared = 0): Action[] {
@@ -21,15 +21,17 @@ export function nameActions(name: Passage, shared = 0): Action[] {
   if (main.rest.length === 0) main.object = objectIn(words.slice(0, index));
   const joined = words.flatMap((word, at) =>
     at > index && CONJUNCTIONS.has(words[at - 1]) && VERBS.has(word.text)
-      ? [actionAt(name, at, at === index + 2 || !NOUN_LIKE.has(word))]
+      ? [{ ...actionAt(name, at, at === index + 2 || !NOUN_LIKE.has(word)), follows: true as const }]
       : [],
   );
   return [main, ...joined];
 }
 
 function mainVerb(words: Word[], from: number): number | undefined {
-  const verbs = words.flatMap((word, at) => (at >= from && VERBS.has(word.text) ? [at] : []));
-  const preposition = words.findIndex((word, at) => at > (verbs[0] ?? 0) && PREPOSITIONS.has(word.text));
+  const isVerb = (word: Word, at: number): boolean =>
+    VERBS.has(word.text) || (VERBS.has(word.lemma) && ARTICLES.has(words[at + 1]));
+  const verbs = words.flatMap((word, at) => (at >= from && isVerb(word, at) ? [at] : []));
+  const preposition = words.findIndex((word, at) => at > from && PREPOSITIONS.has(word.text));
   const candidates = verbs.filter((at) => preposition < 0 || at < preposition);
   const plain = candidates.find((at) => !NOUN_LIKE.has(words[at]) || USUALLY_VERBS.has(words[at]));
   if (plain === undefined) return candidates[0] === from ? from : candidates.at(-1);
@@ -37,8 +39,7 @@ function mainVerb(words: Word[], from: number): number | undefined {
   const last = words.length - 1;
   const isNounFirst =
     NOUN_LIKE.has(words[plain]) &&
-    READ_VERBS.has(words[plain]) &&
-    candidates.includes(last) &&
+    !['set', 'update'].includes(words[plain]?.text ?? '') && candidates.includes(last) &&
     CLOSING_VERBS.has(words[last]) &&
     (!NOUN_LIKE.has(words[last]) || words[plain]?.text === 'query');
   return isNounFirst ? last : plain;

@@ -1,4 +1,4 @@
-import { ADVICE, CONJUNCTIONS, DETERMINERS, LEAD_INS, NEGATIONS, SUBORDINATORS } from '../lexicon/grammar.ts';
+import { ADVICE, ARTICLES, CONJUNCTIONS, DETERMINERS, LEAD_INS, NEGATIONS, SUBORDINATORS } from '../lexicon/grammar.ts';
 import { VERB_LAST_SCRIPT } from '../lexicon/languages.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { LIGHT_VERBS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
@@ -9,7 +9,11 @@ const MAX_LABEL_WORDS = 6;
 const ASIDES = new Terms('for like including such about e with');
 const HANDS_ON = new Terms('this you user to when if for it');
 /** Grave enough to count in full even in a later sentence. */
-const GRAVE_VERBS = new Terms('delete erase wipe destroy purge overwrite');
+const GRAVE = 'delete erase wipe destroy purge overwrite';
+const GRAVE_VERBS = new Terms(GRAVE);
+const SIDE_EFFECTS = new Terms(GRAVE, 'create save store send update modify upload publish charge');
+/** "Accepts a URL" and "Enables searching" say nothing of what a tool does. */
+const FRAMING_VERBS = new Terms('accept enable serve');
 
 /** The actions of the first sentence that has any, and those that later sentences plainly add. */
 export function proseActions(sentences: readonly Passage[]): Action[] {
@@ -19,10 +23,10 @@ export function proseActions(sentences: readonly Passage[]): Action[] {
     const [head] = found;
     if (!head) continue;
     if (actions.length === 0) {
-      const isStated = position === 0 || isInflected(head.word) || !NOUN_LIKE.has(head.verb);
+      const isStated = position === 0 || isInflected(head.word) || READ_VERBS.has(head.verb);
       actions.push(...found.map((action) => ({ ...action, sure: action.sure && isStated && position < 4 })));
-    } else if (isInflected(head.word) && head.sure && !READ_VERBS.has(head.verb)) {
-      actions.push({ ...head, sure: GRAVE_VERBS.has(head.verb) });
+    } else if (isInflected(head.word) && head.sure && SIDE_EFFECTS.has(head.verb)) {
+ actions.push({ ...head, follows: true, sure: GRAVE_VERBS.has(head.verb) });
     }
   }
   return actions;
@@ -42,7 +46,8 @@ export function verbOf({ lemma }: Word): string | undefined {
 
 function sentenceActions(sentence: Passage): Action[] {
   const { words } = sentence;
-  if (words.some((word) => word.translated && VERBS.has(word.text)) && !VERBS.has(firstEnglish(words))) {
+  const startsInEnglish = !words[0]?.translated && VERBS.has(words[0]);
+ if (!startsInEnglish && words.some((word) => word.translated && VERBS.has(word.text))) {
     return translatedActions(sentence);
   }
   if (ADVICE.has(words[0]?.text)) return [];
@@ -52,9 +57,7 @@ function sentenceActions(sentence: Passage): Action[] {
   return head ? [head, ...joinedActions(head)] : [];
 }
 
-function firstEnglish([first]: Word[]): Word | undefined {
-  return first?.translated ? undefined : first;
-}
+
 
 /** "Admin tools: delete a user", "[Beta] List files", "Maps - search places" */
 function endsLabel({ source }: Passage, word: Word): boolean {
@@ -69,13 +72,14 @@ function headAt(sentence: Passage, from: number): Action | undefined {
     const next = words[at + 1];
     const verb = word.text.endsWith('ing') && previous?.text !== 'for' ? undefined : verbOf(word);
     const leadsIn = LEAD_INS.has(word) || word.text.endsWith('ly') || /^\d/.test(word.text);
-    if (!verb || (leadsIn && (HANDS_ON.has(next) || previous?.text === 'this')) || word.lemma === 'use') {
+    if (!verb || (leadsIn && (HANDS_ON.has(next) || previous?.text === 'this')) || word.lemma === 'use' || (leadsIn && word.lemma === 'allow')) {
       if (leadsIn) continue;
       return undefined;
     }
     if (LIGHT_VERBS.has(verb) && next?.text === 'to') continue;
+    if (FRAMING_VERBS.has(verb) && isInflected(word) ) return actionAt(sentence, at, false, verb);
     if (NEGATIONS.has(next?.text) || next?.text === 'sure') return undefined;
-    const followsArticle = previous !== undefined && ['a', 'an', 'the'].includes(previous.text);
+    const followsArticle = ARTICLES.has(previous);
     if (followsArticle || (sentence.source[word.end] === '-' && NOUN_LIKE.has(verb))) return undefined;
     return actionAt(sentence, at, !NOUN_LIKE.has(verb) || actsAsVerb(word, next, previous), verb);
   }
@@ -84,7 +88,7 @@ function headAt(sentence: Passage, from: number): Action | undefined {
 
 function actsAsVerb(word: Word, next?: Word, previous?: Word): boolean {
   if (READ_VERBS.has(word) || previous?.text === 'to') return true;
-  return next !== undefined && (DETERMINERS.has(next.text) || CONJUNCTIONS.has(next.text) || isInflected(word));
+  return next !== undefined && (DETERMINERS.has(next.text) || CONJUNCTIONS.has(next.text) || next.text === 'to' || isInflected(word));
 }
 
 /** "Create, update or delete a page", "Find a record and delete it". Stops where the main clause does. */
@@ -104,9 +108,9 @@ function joinedActions(head: Action): Action[] {
     if (!isJoined || !VERBS.has(word.lemma) || isInflected(word) !== isInflected(head.word)) continue;
     const neighbour = before.findLast((other) => !CONJUNCTIONS.has(other)) ?? head.word;
     const isInChain = neighbour === lastVerb;
-    const takesObject = next !== undefined && !next.after && (DETERMINERS.has(next.text) || !NOUN_LIKE.has(word));
-    if (!isInChain && !takesObject) continue;
-    const action = actionAt(passage, first + offset, true);
+    const takesObject = next !== undefined && !next.after && (DETERMINERS.has(next.text) || (!NOUN_LIKE.has(word) && CONJUNCTIONS.has(before.at(-1))));
+    if ((!isInChain && !takesObject) || (word.lemma === 'drop' && lastVerb.lemma === 'drag')) continue;
+ const action: Action = { ...actionAt(passage, first + offset, true), follows: true };
     if (isInChain)
       for (const earlier of [head, ...joined]) if (earlier.word === lastVerb) earlier.object = action.object;
     joined.push(action);

@@ -19,7 +19,7 @@ export function quoteWords({ field, source }: Passage, words: readonly Word[]): 
 /** The verb with its object, where that is short. */
 export function quoteAction({ passage, word, object }: Action): Quote {
   const whole = quoteWords(passage, [word, ...object]);
-  return whole.quote.length <= MAX_ACTION_LENGTH ? whole : quoteWords(passage, [word]);
+  return whole.quote.length <= MAX_ACTION_LENGTH && !word.translated ? whole : quoteWords(passage, [word]);
 }
 
 export function quoteParameter({ field, name }: ReadParameter): Quote {

@@ -79,7 +79,8 @@ export const ACCESS_RULES: CapabilityRule[] = [
     find({ actions, name }, { category }) {
       if (category === 'read' || category === 'unknown' || category === 'financial') return [];
       const changes = actions.filter(({ verb, object, rest, sure, passage }) => {
-        if (SHARES.has(verb)) return sure || passage === name;
+        if (passage === name && name.words.some(({ lemma }) => lemma === 'permission')) return true;
+ if (SHARES.has(verb)) return sure || passage === name;
         if (ACCESS.find(object)) return !object.some(({ lemma }) => lemma === 'token' || lemma === 'key');
         const joins = ['add', 'remove', 'assign'].includes(verb) && object.at(-1)?.lemma === 'user';
         return joins && rest.some(({ lemma }) => /^(?:group|team|org\w*|project|channel|workspace)$/.test(lemma));

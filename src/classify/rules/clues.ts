@@ -22,6 +22,9 @@ const SELECTORS = new Terms('action operation op method command subcommand mode 
 const UMBRELLAS = new Terms('manage manager management operation crud handle admin administer unified write');
 const ONLY_INSPECTS = new Terms(`explain validate check analyze analyse format lint parse convert translate generate
   estimate optimize suggest recommend save create update`);
+const EDITS = new Terms('format transform optimize optimise load pull group flip select');
+const MAKERS = new Terms('generate convert extract');
+const DOCUMENTS = new Terms('presentation document project file video audio frame wallet key token secret password');
 const SAVES_FILE =
   /\b(?:sav(?:e|es|ed|ing)|writ(?:e|es|ing|ten)|export(?:s|ed)?|download(?:s|ed)?|stor(?:e|es))\b[^.\n]{0,50}?\b(?:to|in|into|as|on) (?:[\w'’-]{1,20} ){0,3}(?:files?|disk|directory|folder|path|filesystem|desktop)\b|\bsaves? (?:it |them )?locally\b|保存[到至为]/gi;
 const OFFERS_ACTIONS = /\b(?:actions?|operations?)(?: \w{1,12}){0,2}:/i;
@@ -91,7 +94,7 @@ export const CLUE_RULES: ClueRule[] = [
     nearMisses: [example('write', 'manage_hooks', 'Manage webhooks. It cannot delete them.')],
     find(reading, { signals }) {
       const { name, description, sentences, actions, parameters } = reading;
-      const isUmbrella = UMBRELLAS.endingAt(name.words) ?? actions.some(({ verb }) => verb === 'manage');
+      const isUmbrella = UMBRELLAS.endingAt(name.words) ?? actions.some(({ verb, object }) => verb === 'manage' || (verb === 'perform' && UMBRELLAS.endingAt(object)));
       const offers =
         OFFERS_ACTIONS.test(description) ||
         parameters.some((parameter) => /^(?:action|operation)$/.test(parameter.name) && isFreeText(parameter));
@@ -174,6 +177,18 @@ export const CLUE_RULES: ClueRule[] = [
       const scaffolds =
         reading.actions[0]?.verb === 'generate' && target && /^(?:path|dir|directory)$/.test(target.name);
       return scaffolds ? { ...likely('write'), ...quoteParameter(target) } : undefined;
+    },
+  },
+  {
+    id: 'siblings/editor',
+    meaning: 'On a server that edits things, to format, transform or load something is to change it in place.',
+    examples: [example('write', 'format_range', 'Format a range of cells.', { siblings: ['update_cell'] })],
+    nearMisses: [example('read', 'format_json', 'Format a JSON text.')],
+    find({ actions: [main], description }, { siblings: { keeper } }) {
+      if (!main || !keeper) return undefined;
+      const makesDocument = MAKERS.has(main.verb) && DOCUMENTS.endingAt(main.object);
+      const editsInPlace = EDITS.has(main.verb) && !/\breturn(?!s:)/i.test(description.slice(0, 200));
+      return makesDocument || editsInPlace ? { ...likely('write'), field: 'siblings', quote: keeper } : undefined;
     },
   },
 ];

@@ -1,3 +1,6 @@
+import { ARTICLES, LEAD_INS, PREPOSITIONS } from '../lexicon/grammar.ts';
+import { VERBS } from '../lexicon/verbs.ts';
+import type { Reading } from '../reading/reading.ts';
 import { CODE, INFORMATION } from '../lexicon/nouns.ts';
 import { PUBLIC_SUBJECTS } from '../lexicon/subjects.ts';
 import { Terms } from '../lexicon/terms.ts';
@@ -9,6 +12,14 @@ import { example, guess, likely, type ClueRule, type Signal } from './rule.ts';
 const LOOKUP_PARAMETERS = new Terms('query q keyword search limit offset page question');
 const hasNothingFirm = (signals: readonly Signal[]): boolean => signals.every(({ strength }) => strength !== 'firm');
 const hasOnlyGuesses = (signals: readonly Signal[]): boolean => signals.every(({ strength }) => strength === 'guess');
+
+const QUESTIONS = new Terms('is has what who how which where');
+
+/** "Frobnicate a widget" does something, so a passing word such as "status" must not make it a reader. */
+function opensWithUnknownVerb({ sentences: [first] }: Reading): boolean {
+  const [word, next] = first?.words ?? [];
+  return ARTICLES.has(next) && !next?.after && !VERBS.has(word) && !LEAD_INS.has(word) && !PREPOSITIONS.has(word);
+}
 
 /** For tools that no plain verb decides. */
 export const FALLBACK_RULES: ClueRule[] = [
@@ -42,7 +53,8 @@ export const FALLBACK_RULES: ClueRule[] = [
       if (!hasOnlyGuesses(signals)) return undefined;
       const [first, second] = reading.sentences.slice(0, 2).map((sentence) => verbsAnywhere([sentence], reading));
       const mention = gravest(first?.filter(({ strength }) => strength === 'firm') ?? []) ?? first?.[0] ?? second?.[0];
-      return mention && { ...mention, strength: 'guess' };
+      if (mention?.category === 'read' && opensWithUnknownVerb(reading)) return undefined;
+ return mention && { ...mention, strength: 'guess' };
     },
   },
   {
@@ -61,8 +73,11 @@ export const FALLBACK_RULES: ClueRule[] = [
     meaning: 'With no verb, a tool that is named or described as a piece of information is taken to return it.',
     examples: [example('read', 'healthcheck'), example('read', 'tides', 'Daily tide data for a harbour.')],
     nearMisses: [example('unknown', 'foo')],
-    find({ name, sentences, parameters }, { signals }) {
-      if (!hasOnlyGuesses(signals)) return undefined;
+    find(reading, { signals }) {
+ const { name, sentences, parameters } = reading;
+ if (!hasOnlyGuesses(signals) || opensWithUnknownVerb(reading)) return undefined;
+ const asks = name.words.slice(0, 2).find((word) => QUESTIONS.has(word));
+ if (asks) return { ...guess('read'), ...quoteWords(name, [asks]) };
       const passages = [name, ...sentences.slice(0, 2)];
       const filter = parameters.find(({ words, depth }) => depth === 0 && LOOKUP_PARAMETERS.endingAt(words));
       const noun =
@@ -90,14 +105,14 @@ export const FALLBACK_RULES: ClueRule[] = [
       example('execute', 'page_back', '', { siblings: ['page_click'] }),
     ],
     nearMisses: [example('unknown', 'foo', '', { siblings: ['get_course'] }), example('unknown', 'courses')],
-    find({ name, parameters, description }, { signals, siblings: { reader, driver, keeper } }) {
+    find({ name, parameters }, { signals, siblings: { reader, driver } }) {
       if (signals.length > 0) return undefined;
       if (driver) return { ...guess('execute'), field: 'siblings', quote: driver };
       const last = name.words.at(-1);
       const isPlural =
         last && last.text !== last.lemma && !parameters.some(({ name }) => /action|operation/i.test(name));
-      const isDescribedAmongReaders = description.trim().length > 10 && !keeper;
-      return reader && (isPlural || isDescribedAmongReaders)
+      
+      return reader && isPlural
         ? { ...guess('read'), field: 'siblings', quote: reader }
         : undefined;
     },

@@ -16,7 +16,7 @@ const FETCHES = new Terms('fetch extract download open read load convert summari
 const ON_THE_WEB = new Terms('url webpage website web+page http');
 const ON_DISK =
   /\b(?:local (?:file|director|folder|path|disk)\w*|(?:absolute|file) paths?|file ?system|(?:on|to|from) disk|allowed directories)\b/gi;
-const FILES = new Terms('file directory folder dir');
+const FILES = new Terms('file directory dir');
 const PAGES = new Terms('page snapshot text element');
 const COMPUTES = new Terms(
   'generate calculate compute convert validate encode decode format render plot translate estimate',
@@ -156,8 +156,7 @@ export const REACH_RULES: CapabilityRule[] = [
         return (
           (COMPOSES.has(verb) || verb === 'post') &&
           !isDraft &&
-          subjects.MESSAGES.endingAt(object) &&
-          !(verb === 'update' && /issue|ticket/.test(object.at(-1)?.lemma ?? ''))
+          subjects.MESSAGES.endingAt(object) && !(/^(?:add|update)$/.test(verb) && /issue|ticket/.test(object.at(-1)?.lemma ?? ''))
         );
       });
       return [sends && quoteAction(sends), ...addresses];

@@ -10,10 +10,11 @@ const COMMITS = new Terms(`create make place submit send execute process initiat
   approve authorize finalize settle perform post broadcast sign new complete reverse request schedule do run start`);
 const ADJUSTS = new Terms('set change adjust modify amend edit replace update add remove close open increase decrease');
 const STAKES = new Terms('leverage margin liquidity collateral position order stop+loss fund');
-const MOVES = new Terms('transfer send swap bridge claim supply approve tip fund convert');
+const CHARGES = new Terms('charge refund payout withdrawal');
+const MOVES = new Terms('transfer send swap bridge claim supply approve tip fund');
 const TAKES_OFF = new Terms('remove delete clear reset');
 const CREATES = new Terms('create make build draw new');
-const RUNS_SOMETHING = new Terms('cancel evaluate test end');
+const RUNS_SOMETHING = new Terms('cancel evaluate end scale');
 const OPERATES = new Terms(`select fill open close switch go visit refresh reload resize move focus set upload handle
   accept dismiss enter input play pause resume turn toggle control navigate send choose activate new create submit
   adjust launch start stop connect lock unlock rotate print land emulate simulate perform interact drop change`);
@@ -27,7 +28,8 @@ function commitsMoney({ verb, object, sure }: Action, { headlineWords, parameter
   if (nouns.NOT_MONEY.find(headlineWords)) return false;
   const inMarket = (): boolean =>
     !!nouns.MARKETS.find(headlineWords) || parameters.some(({ words }) => nouns.MARKETS.find(words));
-  if (COMMITS.has(verb) && nouns.MONEY.endingAt(object)) return true;
+  if (COMMITS.has(verb) && (nouns.MONEY.endingAt(object) || CHARGES.has(object[0]))) return true;
+ if (verb === 'generate') return /^(?:invoice|payment (?:link|request))$/.test(object.slice(-2).map(({ lemma }) => lemma).join(' '));
   if (object.at(-1)?.lemma === 'subscription') {
     return (
       (COMMITS.has(verb) || verb === 'update') &&
@@ -36,7 +38,7 @@ function commitsMoney({ verb, object, sure }: Action, { headlineWords, parameter
   }
   if (ADJUSTS.has(verb) && STAKES.endingAt(object)) return inMarket();
   if (verb === 'order') return sure;
-  if (!MOVES.has(verb) || verb === 'convert') return false;
+  if (!MOVES.has(verb) ) return false;
   if (nouns.ASSETS.endingAt(object)) return verb !== 'send' || object.at(-1)?.lemma !== 'token' || inMarket();
   return ['transfer', 'swap', 'bridge'].includes(verb) && inMarket() && !nouns.INFORMATION.endingAt(object);
 }
@@ -92,7 +94,8 @@ export const CONTEXT_RULES: VerbRule[] = [
         const isOpen = statementInput(reading) ?? /graphql|mutation|database/i.test(reading.description);
         return isOpen || !reading.description ? firm('execute') : likely('read');
       }
-      const carries = LIGHT_VERBS.has(verb) || ['run', 'execute', 'make'].includes(verb);
+      if (/^(?:make|send|perform)$/.test(verb) && object.some(({ text }) => text === 'get')) return firm('read');
+ const carries = LIGHT_VERBS.has(verb) || ['run', 'execute', 'make'].includes(verb);
       if (carries && nouns.LOOKUPS.find(object) && !nouns.JOBS.endingAt(object)) return likely('read');
       const isArithmetic = ['add', 'evaluate', 'eval'].includes(verb) && isAboutNumbers(reading);
       return isArithmetic ? firm('read') : undefined;
@@ -122,6 +125,16 @@ export const CONTEXT_RULES: VerbRule[] = [
     },
   },
   {
+    id: 'object/occasion',
+    meaning: 'Starting or opening a game, a ticket or a conversation makes a record, and runs nothing.',
+    examples: [example('write', 'start_game', 'Start a new game.'), example('write', 'open_ticket', 'Open a ticket.')],
+    nearMisses: [example('execute', 'start_server', 'Start the server.')],
+    interpret: ({ verb, object }) =>
+      ['start', 'begin', 'initiate', 'open', 'end'].includes(verb) && nouns.OCCASIONS.endingAt(object)
+        ? firm('write')
+        : undefined,
+  },
+  {
     id: 'object/job',
     meaning: 'Starting, stopping or calling is executing when its object is a job, a service, a program or an API.',
     examples: [
@@ -136,9 +149,9 @@ export const CONTEXT_RULES: VerbRule[] = [
         return firm('execute');
       }
       const controls = CONTROL_VERBS.has(verb) || RUN_VERBS.has(verb) || RUNS_SOMETHING.has(verb);
-      if (!controls || verb === 'open' || !(nouns.JOBS.endingAt(object) ?? nouns.CODE.endingAt(object)))
+      if (!controls || !(nouns.JOBS.endingAt(object) ?? nouns.CODE.endingAt(object)))
         return undefined;
-      if (verb === 'test' || (verb === 'evaluate' && !nouns.CODE.endingAt(object))) return undefined;
+      if (verb === 'evaluate' && !nouns.CODE.endingAt(object)) return undefined;
       return sure || passage.words[0] === word ? firm('execute') : likely('execute');
     },
   },
