@@ -39,7 +39,7 @@ export async function askPackage(
       env: Object.fromEntries(values),
     });
     const { entries, server } = await askProgram(program, [], options).catch((error: unknown) => {
-      if (!installed.engine) throw error;
+      if (!needsNewerNode(installed.engine)) throw error;
       const hint = `The package asks for Node.js ${installed.engine}, and this is ${process.versions.node}.`;
       throw new FailureError(`${errorMessage(error)}\n  ${hint}`);
     });
@@ -54,4 +54,9 @@ function checkIntegrity({ name, version, integrity }: InstalledPackage, known?: 
   throw new FailureError(
     `${name}@${version} no longer has the integrity hash in its record, so it was not run. If you trust the new files, remove "integrity" from tools.json.`,
   );
+}
+
+function needsNewerNode(range = ''): boolean {
+  const majors = range.match(/(?<![\d.])\d+/g)?.map(Number) ?? [0];
+  return Math.min(...majors) > Number.parseInt(process.versions.node);
 }

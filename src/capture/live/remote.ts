@@ -1,6 +1,11 @@
 import { STATUS_CODES } from 'node:http';
 import { unescape } from 'node:querystring';
-import { SSEClientTransport, SseError, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import {
+  isJSONRPCRequest,
+  SSEClientTransport,
+  SseError,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
 import { errorCode, errorMessage, FailureError, InputError } from '../../model/errors.ts';
 import type { RemoteLaunch } from '../../model/launch.ts';
 import type { Auth } from '../../model/observed.ts';
@@ -10,7 +15,7 @@ import { AuthError, readChallenge, refusal } from './auth.ts';
 import { withDeadline, type Patience } from './deadline.ts';
 import { askServer, failedNegotiation, NO_ANSWER, type Answer, type SessionOptions } from './session.ts';
 import { base64, fill, type Values } from './variables.ts';
-import { brokenOff, watchFetch, type Watch } from './watched-fetch.ts';
+import { watchFetch, type Watch } from './watched-fetch.ts';
 
 const FAREWELL_MS = 1000;
 /** How a server answers a transport that it does not speak. */
@@ -91,7 +96,7 @@ async function askEitherWay(endpoint: Endpoint, kind: Kind, patience: Patience):
 
 function ask(endpoint: Endpoint, kind: Kind, patience: Patience): Promise<Answer> {
   return withDeadline(patience, NO_ANSWER, async (attempt) => {
-    const watch = watchFetch(attempt, kind === 'http' ? 'POST' : 'GET');
+    const watch = watchFetch(attempt, kind);
     const session = { seconds: patience.seconds, signal: attempt.signal };
     try {
       const { entries, server } =
@@ -116,16 +121,14 @@ function overHttp(
 ): Promise<Answer> {
   const transport = new StreamableHTTPClientTransport(url, { fetch, requestInit: { headers } });
   // The library waits out its timeout when a request's stream ends with no answer in it.
-  let answers = 0;
+  const awaited = new Set<unknown>();
   const send = transport.send.bind(transport);
+  transport.onmessage = (message) => !('method' in message) && awaited.delete(message.id);
   transport.send = (message, sending) => {
-    const deliver = transport.onmessage;
-    const before = answers;
-    transport.onmessage = (reply) => {
-      if (!('method' in reply)) answers++;
-      deliver?.(reply);
-    };
-    return send(message, { ...sending, onRequestStreamEnd: () => answers === before && attempt.abort(brokenOff()) });
+    if (!isJSONRPCRequest(message) || message.method === 'server/discover') return send(message, sending);
+    awaited.add(message.id);
+    const onRequestStreamEnd = (): unknown => awaited.has(message.id) && attempt.abort(brokenOff());
+    return send(message, { ...sending, onRequestStreamEnd });
   };
   const farewell = (): Promise<void> =>
     new Promise((resolve) => {
@@ -147,6 +150,10 @@ function overSse(
     if (error instanceof SseError && error.code === undefined && watch.latest?.ok) attempt.abort(brokenOff());
   };
   return askServer(transport, options);
+}
+
+function brokenOff(): FailureError {
+  return new FailureError('The server closed the connection before its tool list was complete.');
 }
 
 async function explain(error: unknown, endpoint: Endpoint, { latest, fetch }: Watch): Promise<unknown> {

@@ -8,6 +8,7 @@ import type { Program } from './stdio.ts';
 const INSTALL = '/server';
 const HOME = '/home/user';
 const NODE = '/opt/node/bin/node';
+const SYSTEM_FILES = { passwd: `user:x:1000:1000::${HOME}:/bin/sh\n`, hosts: '127.0.0.1 localhost\n' };
 
 const ISOLATION = [
   ...['--unshare-all', '--unshare-user', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
@@ -39,14 +40,14 @@ export function requireSandbox(): void {
 
 /** With no network, an empty home and only the given variables. Of this machine it sees the system's programs alone. */
 export function inSandbox({ folder, file, args, env }: Script): Program {
-  const passwd = path.join(folder, 'passwd');
-  writeFileSync(passwd, `user:x:1000:1000::${HOME}:/bin/sh\n`);
+  for (const [name, text] of Object.entries(SYSTEM_FILES)) writeFileSync(path.join(folder, name), text);
   const variables = { HOME, PATH: `${path.posix.dirname(NODE)}:/usr/bin:/bin`, ...env };
   return {
     command: 'bwrap',
     args: [
       ...ISOLATION,
-      ...['--bind', folder, INSTALL, '--ro-bind', passwd, '/etc/passwd'],
+      ...['--bind', folder, INSTALL],
+      ...Object.keys(SYSTEM_FILES).flatMap((name) => ['--ro-bind', path.join(folder, name), `/etc/${name}`]),
       ...Object.entries(variables).flatMap((variable) => ['--setenv', ...variable]),
       ...['--', NODE, path.posix.join(INSTALL, file), ...args],
     ],

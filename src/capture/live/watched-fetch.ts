@@ -1,39 +1,31 @@
 import type { FetchLike } from '@modelcontextprotocol/client';
-import { FailureError } from '../../model/errors.ts';
+import type { RemoteLaunch } from '../../model/launch.ts';
 import { MAX_BYTES } from '../limits.ts';
 import { replyTooLarge } from './session.ts';
 
 export interface Watch {
   fetch: FetchLike;
-  /** The answer to the latest request that carried a message or opened a legacy stream. Its body is spent. */
+  /** The latest response that the capture depends on, for its status and headers. */
   latest?: Response;
 }
 
-/** A fetch that ends the attempt when replies pass the size limit or break off, where the library would keep waiting. */
-export function watchFetch(attempt: AbortController, listensBy: 'POST' | 'GET'): Watch {
+/** A fetch that ends the attempt when all replies together pass the size limit. */
+export function watchFetch(attempt: AbortController, kind: RemoteLaunch['type']): Watch {
   let bytes = 0;
   const watch: Watch = {
     async fetch(url, init) {
       const response = await fetch(url, { ...init, signal: init?.signal ?? attempt.signal });
-      const method = init?.method ?? 'GET';
-      if (method === 'POST' || method === listensBy) watch.latest = response;
-      if (!response.body) return response;
-      const counted = new TransformStream<Uint8Array, Uint8Array>({
+      // Streamable HTTP also opens a stream with GET, which a server is free to refuse.
+      if (kind === 'sse' || init?.method === 'POST') watch.latest = response;
+      const counter = new TransformStream<Uint8Array, Uint8Array>({
         transform(chunk, stream) {
           if ((bytes += chunk.length) <= MAX_BYTES) return stream.enqueue(chunk);
           attempt.abort(replyTooLarge());
           stream.error(attempt.signal.reason);
         },
       });
-      response.body.pipeTo(counted.writable).catch(() => {
-        if (response.ok && method === listensBy && !init?.signal?.aborted) attempt.abort(brokenOff());
-      });
-      return new Response(counted.readable, response);
+      return response.body ? new Response(response.body.pipeThrough(counter), response) : response;
     },
   };
   return watch;
-}
-
-export function brokenOff(): FailureError {
-  return new FailureError('The server closed the connection before its tool list was complete.');
 }
