@@ -5,7 +5,7 @@ import type { CheckReport } from '../../catalog/check.ts';
 import type { Problem } from '../../catalog/problems.ts';
 import type { Fault } from '../../model/errors.ts';
 import { clip, countOf } from '../../model/text.ts';
-import { oneLine, outcomeOf, remedyFor, scopeOf } from './words.ts';
+import { historyOf, oneLine, outcomeOf, remedyFor, scopeOf } from './words.ts';
 
 /** GitHub refuses a body of more than 65,536 characters. This leaves room for a workflow's own words. */
 export const MAX_MARKDOWN_BYTES = 60_000;
@@ -66,9 +66,10 @@ function problemEntry(problem: Problem, content: string): string {
   return item(sentences.filter(Boolean).join(' '), ...diffBlocks(abridge(diff ?? [], DIFF_BUDGET)), next);
 }
 
-function historyEntries({ history }: CheckReport): string[] {
+function historyEntries(report: CheckReport): string[] {
+  const { history } = report;
   if (!history) return [];
-  const entries = history.servers.flatMap(({ id, changes }) =>
+  const entries = historyOf(report).flatMap(({ id, changes }) =>
     changes.flatMap((change) => headed(changeHeading(id, change), change.tools.map(toolEntry))),
   );
   return headed(`### Changes since ${history.since}`, entries.length > 0 ? entries : ['No tool has changed.']);

@@ -5,7 +5,7 @@ import type { CheckReport } from '../../catalog/check.ts';
 import type { FieldDiff, Run } from '../../catalog/drift.ts';
 import type { Problem } from '../../catalog/problems.ts';
 import { paint } from '../output.ts';
-import { oneLine, outcomeOf, remedyFor, scopeOf } from './words.ts';
+import { historyOf, oneLine, outcomeOf, remedyFor, scopeOf } from './words.ts';
 
 export function formatText(report: CheckReport, content: string): string {
   const blocks = [
@@ -33,9 +33,10 @@ function problemLines(problem: Problem, content: string): string[] {
   return [`${label} ${subject}: ${message}`, ...details.filter(Boolean).map((line) => `  ${line}`)];
 }
 
-function historyBlocks({ history }: CheckReport): string[][] {
+function historyBlocks(report: CheckReport): string[][] {
+  const { history } = report;
   if (!history) return [];
-  const blocks = history.servers.flatMap(({ id, changes }) => changes.map((change) => changeLines(id, change)));
+  const blocks = historyOf(report).flatMap(({ id, changes }) => changes.map((change) => changeLines(id, change)));
   return [
     [blocks.length > 0 ? `Changes since ${history.since}:` : `No tool has changed since ${history.since}.`],
     ...blocks,

@@ -1,5 +1,9 @@
 import { quote } from 'shell-quote';
+import { abridge } from '../../catalog/abridge.ts';
+import type { ToolChange } from '../../catalog/changes.ts';
 import type { CheckReport } from '../../catalog/check.ts';
+import type { FieldDiff } from '../../catalog/drift.ts';
+import type { ServerChanges } from '../../catalog/prepared.ts';
 import type { Problem } from '../../catalog/problems.ts';
 import { toolSlug } from '../../model/slug.ts';
 import { countOf, showInvisible } from '../../model/text.ts';
@@ -24,6 +28,19 @@ export function outcomeOf({ ok, faults, problems }: CheckReport): string {
 
 export function scopeOf({ totals: { servers, tools, reviews } }: CheckReport): string {
   return `Read ${countOf(servers, 'server')}, ${countOf(tools, 'tool')} and ${countOf(reviews, 'review')}.`;
+}
+
+/** The report's history, without the diffs that it already shows under lapsed reviews. */
+export function historyOf({ history, problems }: CheckReport): ServerChanges[] {
+  const keyOf = (server: string, tool?: string, fields?: FieldDiff[]): string => JSON.stringify([server, tool, fields]);
+  const shown = new Set(problems.map(({ server, tool, diff }) => diff && keyOf(server, tool, abridge(diff).fields)));
+  const trim = (id: string, tool: ToolChange): ToolChange =>
+    shown.has(keyOf(id, tool.name, tool.diff?.fields)) ? { ...tool, diff: undefined } : tool;
+  return (history?.servers ?? []).map(({ id, name, changes }) => ({
+    id,
+    name,
+    changes: changes.map((change) => ({ ...change, tools: change.tools.map((tool) => trim(id, tool)) })),
+  }));
 }
 
 /** The command that settles a problem, if a review would. It names the tool by its slug, which no shell misreads. */
