@@ -142,7 +142,7 @@ describe('the command', () => {
   test.each([
     [['--fail-on', 'hihg'], 'one or more of low'],
     [['--since', '2026-02-30'], 'YYYY-MM-DD'],
-    [[], 'no content folder'],
+    [[], 'toolatlas init'],
   ])('refuses %j in one line', async (flags, message) => {
     const { code, stdout, stderr } = await runCli(['check', '--content', 'nowhere', ...flags]);
     expect([code, stdout, stderr.trim().split('\n')]).toEqual([2, '', [expect.stringContaining(message)]]);
