@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { errorMessage, FailureError, InputError } from '../../model/errors.ts';
 import type { Launch } from '../../model/launch.ts';
-import { isSecretName } from '../../model/secrets.ts';
+import type { Auth, Observed } from '../../model/observed.ts';
 import type { ServerFacts } from '../../model/server.ts';
 import { countOf } from '../../model/text.ts';
 import type { Listing } from '../../model/tool-list.ts';
+import type { ToolDefinition } from '../../model/tool.ts';
 import { LimitError } from '../limits.ts';
 import { normalizeTools } from '../normalize.ts';
 import { scrub } from '../redact.ts';
@@ -43,7 +45,7 @@ export async function captureServer(launch: Launch, options: CaptureOptions): Pr
   } catch (error) {
     options.signal.throwIfAborted();
     const message = scrub(errorMessage(error), secrets).slice(0, LONGEST_MESSAGE);
-    if (error instanceof AuthError) throw new AuthError(message, scrubData(error.auth, secrets));
+    if (error instanceof AuthError) throw new AuthError(message, cleanAuth(error.auth, secrets));
     throw error instanceof InputError && !(error instanceof LimitError)
       ? new InputError(message)
       : new FailureError(message);
@@ -66,38 +68,42 @@ function reach(launch: Launch, values: Values, secrets: string[], options: Captu
 
 function describe(launch: Launch, { entries, server, installed }: Reached, values: Values, secrets: string[]): Capture {
   const { tools, problems, dropped } = normalizeTools(entries);
-  refuseSecretInName(
-    tools.map(({ name }) => name),
-    values,
-  );
-  const needed = variablesOf(launch).filter((name) => isSecretName(name) || /(?:URL|URI)$/.test(name));
-  const auth = server.auth ?? { kind: 'local' };
-  const said = scrubData({ name: server.name, version: server.version, instructions: server.instructions }, secrets);
-  const { authorizationServers, scopes } = auth;
+  refuseSecretInName(tools, values);
+  const cleanTools = scrubData(tools, secrets);
+  if (secrets.length > 0 && !isDeepStrictEqual(cleanTools, tools))
+    problems.push('The definitions repeat the value of a variable, which is recorded as ***.');
+  const observed = cleanObserved(server, variablesOf(launch), secrets);
+  const nameless = countOf(dropped, 'entry', 'entries');
   const listing: Listing = {
     status: dropped > 0 ? 'partial' : 'complete',
-    partialReason:
-      dropped > 0 ? `The server’s list had ${countOf(dropped, 'entry', 'entries')} with no name.` : undefined,
+    partialReason: dropped > 0 ? `The server’s list had ${nameless} with no name.` : undefined,
     source: { kind: 'capture' },
-    version: installed?.facts.version ?? said.version,
+    version: installed?.facts.version ?? observed.version,
     package: installed?.facts,
-    server: {
-      ...server,
-      ...said,
-      auth: {
-        kind: auth.kind,
-        secrets: auth.kind !== 'open' && needed.length > 0 ? needed : undefined,
-        ...scrubData({ authorizationServers, scopes }, secrets),
-      },
-    },
-    tools: scrubData(tools, secrets),
+    server: observed,
+    tools: cleanTools,
   };
-  return { listing, facts: factsOf(launch, server.transports?.[0], installed), problems: scrubData(problems, secrets) };
+  return { listing, facts: factsOf(launch, server.transports?.[0], installed), problems };
+}
+
+/** Only the server's own words are scrubbed, so that a password such as "local" cannot garble ours. */
+function cleanObserved(server: Observed, variables: string[], secrets: string[]): Observed {
+  const { name, version, instructions, auth = { kind: 'local' } } = server;
+  const needed = auth.kind !== 'open' && variables.length > 0 ? variables : undefined;
+  return {
+    ...server,
+    ...scrubData({ name, version, instructions }, secrets),
+    auth: { ...cleanAuth(auth, secrets), secrets: needed },
+  };
+}
+
+function cleanAuth({ kind, ...metadata }: Auth, secrets: string[]): Auth {
+  return { kind, ...scrubData(metadata, secrets) };
 }
 
 /** Hiding part of a name would give a policy for a tool that does not exist. */
-function refuseSecretInName(names: string[], values: Values): void {
-  const text = names.join('\n');
+function refuseSecretInName(tools: ToolDefinition[], values: Values): void {
+  const text = tools.map(({ name }) => name).join('\n');
   for (const variable of values) {
     if (scrub(text, secretsOf(new Map([variable]))) === text) continue;
     throw new FailureError(

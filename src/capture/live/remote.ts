@@ -57,11 +57,17 @@ export function endpointOf(launch: RemoteLaunch, values: Values): Endpoint {
 export async function askRemote(launch: RemoteLaunch, values: Values, patience: Patience): Promise<Answer> {
   const endpoint = endpointOf(launch, values);
   const { entries, server } = await askEitherWay(endpoint, launch.type, patience);
-  const secretInPath = referencesIn(launch.url.replace(/\?.*|^.*@/g, '')).some(isSecretName);
+  const secretInPath = hasSecretInPath(launch.url, endpoint.url);
   let auth: Auth = { kind: secretInPath ? 'token' : 'open' };
   if (!secretInPath && hasCredentials(endpoint))
     auth = await askAsStranger(endpoint.url, server.transports?.[0] === 'sse' ? 'sse' : 'http', patience);
   return { entries, server: { ...server, auth } };
+}
+
+/** Such an address is itself the token, and has no form that a stranger could try. */
+function hasSecretInPath(template: string, { origin, pathname }: URL): boolean {
+  const named = referencesIn(template.replace(/\?.*|^.*@/g, ''));
+  return named.some(isSecretName) || (named.length > 0 && redactUrl(origin + pathname).includes('***'));
 }
 
 function hasCredentials({ url, headers }: Endpoint): boolean {

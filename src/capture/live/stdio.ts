@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 import { StdioClientTransport, type StdioServerParameters } from '@modelcontextprotocol/client/stdio';
 import { errorMessage, FailureError } from '../../model/errors.ts';
 import { clip } from '../../model/text.ts';
@@ -58,7 +59,7 @@ export async function askProgram(program: Program, secrets: string[], patience: 
     });
     return { entries, server: { ...server, transports: ['stdio'] } };
   } catch (error) {
-    throw explain(error, scrub(transport?.log ?? '', secrets));
+    throw explain(error, scrub(stripVTControlCharacters(transport?.log ?? ''), secrets));
   }
 }
 

@@ -44,12 +44,13 @@ export function base64(text: string): string {
   return Buffer.from(text).toString('base64');
 }
 
-/** The token of "Bearer token", the password of a connection string, and each line of a key file. */
+/** The token of "Bearer token", the password and query values of a URL, and each line of a key file. */
 function partsOf(value: string): string[] {
-  const token = /^(?:Bearer|Basic|Token) +(\S+)$/i.exec(value)?.[1];
-  const password = /:\/\/[^:/]*:(.+)@/.exec(value)?.[1];
+  const token = /^(?:Bearer|Basic|Token) +(\S+)$/i.exec(value)?.[1] ?? '';
+  const password = /:\/\/[^:/]*:(.+)@/.exec(value)?.[1] ?? '';
+  const query = [...(URL.parse(value)?.searchParams.values() ?? [])].filter((part) => !PLAIN_SETTING.test(part));
   const lines = value.split(/\r?\n/).filter((line) => line.length >= 16);
-  return [token ?? '', password && !PLAIN_SETTING.test(password) ? password : '', ...lines].filter(Boolean);
+  return [token, password, ...query, ...lines].filter(Boolean);
 }
 
 /** A copy of JSON data with no secret in any key or text. */

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import { errorMessage, FailureError } from '../../model/errors.ts';
 import { isInShard, parseShard } from '../../model/shard.ts';
@@ -6,9 +7,9 @@ import { listServerIds } from '../../store/servers.ts';
 import { readSettings } from '../../store/settings.ts';
 import { complain, print, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
+import { interruptionSignal } from '../site/interruption.ts';
 import { requireConsent } from './consent.ts';
 import type { Flags } from './flags.ts';
-import { untilInterrupted } from './interrupt.ts';
 import { checkSandbox, runJob, type Job } from './job.ts';
 import { openJournal } from './journal.ts';
 import { recordedJob } from './recorded.ts';
@@ -46,8 +47,10 @@ export async function captureAll(flags: Flags): Promise<void> {
   if (jobs.length > 0) await requireConsent(jobs, flags);
   if (!flags.resume) journal.remove();
 
+  const signal = interruptionSignal();
+  setMaxListeners(0, signal);
   let done = 0;
-  const capture = async (job: Job, signal: AbortSignal): Promise<void> => {
+  const capture = async (job: Job): Promise<void> => {
     if (signal.aborted) return;
     progress.update('Capturing', done, jobs.length);
     try {
@@ -63,8 +66,7 @@ export async function captureAll(flags: Flags): Promise<void> {
     }
     progress.update('Capturing', ++done, jobs.length);
   };
-  const limit = pLimit(flags.concurrency ?? DEFAULT_CONCURRENCY);
-  await untilInterrupted((signal) => limit.map(jobs, (job) => capture(job, signal)));
+  await pLimit(flags.concurrency ?? DEFAULT_CONCURRENCY).map(jobs, capture);
   progress.clear();
 
   const counts = Object.entries({ ...tally, failed: failed.length, 'not reached': jobs.length - done })

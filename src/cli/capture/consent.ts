@@ -1,4 +1,3 @@
-import { confirm } from '@clack/prompts';
 import { variablesOf } from '../../capture/live/variables.ts';
 import { redactLaunch } from '../../capture/redact.ts';
 import { FailureError, InputError } from '../../model/errors.ts';
@@ -14,6 +13,7 @@ export async function requireConsent(jobs: Job[], { yes, sandbox }: Flags): Prom
   const launches = jobs.length === 1 ? 'this launch' : `these ${countOf(jobs.length, 'launch', 'launches')}`;
   if (!process.stdin.isTTY || !process.stderr.isTTY)
     throw new InputError(`Nothing was run. If you trust ${launches}, repeat the command with --yes.`);
+  const { confirm } = await import('@clack/prompts');
   const answer = await confirm({ message: `Run ${launches}?`, initialValue: false, output: process.stderr });
   if (answer !== true) throw new FailureError('Nothing was run.');
 }

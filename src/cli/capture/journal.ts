@@ -20,9 +20,15 @@ export function openJournal({ content, shard, resume }: Flags): Journal {
   return {
     has: (job) => done.has(keyOf(job)),
     add(job) {
-      mkdirSync(path.dirname(file), { recursive: true });
-      appendFileSync(file, `${keyOf(job)}\n`);
+      try {
+        mkdirSync(path.dirname(file), { recursive: true });
+        appendFileSync(file, `${keyOf(job)}\n`);
+      } catch {
+        // With no cache to write to, --resume captures this server again.
+      }
     },
-    remove: () => rmSync(file, { force: true }),
+    remove() {
+      if (existsSync(file)) rmSync(file);
+    },
   };
 }

@@ -5,10 +5,10 @@ import { serverFile } from '../../store/paths.ts';
 import { requireServer } from '../../store/servers.ts';
 import { readSettings } from '../../store/settings.ts';
 import { print, warn } from '../output.ts';
+import { interruptionSignal } from '../site/interruption.ts';
 import { captureAll } from './all.ts';
 import { requireConsent } from './consent.ts';
 import { modeOf, type Flags } from './flags.ts';
-import { untilInterrupted } from './interrupt.ts';
 import { checkSandbox, runJob, type Job } from './job.ts';
 import { recordedJob } from './recorded.ts';
 import { typedJob } from './typed.ts';
@@ -22,7 +22,7 @@ export async function runCapture(words: string[], flags: Flags): Promise<void> {
   checkSandbox([job], flags);
   if (mode === 'record') await requireConsent([job], flags);
 
-  const { summary, problems } = await untilInterrupted((signal) => runJob(job, flags, signal));
+  const { summary, problems } = await runJob(job, flags, interruptionSignal());
   for (const problem of problems) warn(problem);
   print(showInvisible(summary));
 }

@@ -64,9 +64,11 @@ async function setUp() {
   return { ...shop, capture, publish, registry, temporary };
 }
 
-test.each([...(hasSandbox ? [{ sandboxed: true, flags: [] }] : []), { sandboxed: false, flags: ['--no-sandbox'] }])(
-  'installs with no script and runs with no secret (sandboxed: $sandboxed)',
-  async ({ sandboxed, flags }) => {
+test.for([true, false])(
+  'installs with no script and runs with no secret (sandboxed: %s)',
+  async (sandboxed, { skip }) => {
+    skip(sandboxed && !hasSandbox, 'bubblewrap does not work here');
+    const flags = sandboxed ? [] : ['--no-sandbox'];
     const { capture, publish, record, registry, temporary, content } = await setUp();
     const marker = scratchFile();
     const integrity = publish('1.0.0', {
@@ -90,7 +92,7 @@ test.each([...(hasSandbox ? [{ sandboxed: true, flags: [] }] : []), { sandboxed:
     expect(record().list).toMatchObject({
       version: '1.0.0',
       package: { name: 'shop-mcp', version: '1.0.0', integrity, ...origin },
-      server: { sandboxed, auth: { kind: 'local', secrets: ['SHOP_TOKEN'] } },
+      server: { sandboxed, auth: { kind: 'local', secrets: ['SHOP_TOKEN', 'REGISTRY', 'PRIVATE_FILE'] } },
     });
     expect(record().list?.tools[0]?.seen).toEqual({
       network: !sandboxed,

@@ -46,6 +46,13 @@ test('a server that needs none of the token it was sent is open', async () => {
   expect(observed()?.auth).toEqual({ kind: 'open' });
 });
 
+test('an address that holds its own token is not called open', async () => {
+  const url = await remoteStub({ pages });
+  const shop = catalogue();
+  await shop.capture(['--id', 'shop', '--url', url.replace('mcp', '${SHOP_KEY}')], { SHOP_KEY: 'mcp' });
+  expect(shop.record().list?.server?.auth).toEqual({ kind: 'token', secrets: ['SHOP_KEY'] });
+});
+
 test('a login in the address is sent as Basic, and not recorded even when echoed', async () => {
   const basic = Buffer.from('ann:hunter2!').toString('base64');
   const url = await remoteStub({ pages, token: `Basic ${basic}`, instructions: `You sent ${basic}, or hunter2!` });

@@ -11,10 +11,14 @@ test('a server gets only the named variables, and what it echoes of them is not 
   const tools = [tool('get_a', { description, _meta: { $SHOP_TOKEN: ['$SHOP_DB'] } })];
   const server = stub({ instructions: 'Token: $SHOP_TOKEN', pages: [{ tools }] });
   const shop = catalogue();
-  await shop.capture(['--id', 'shop', ...passAll, ...server.command], { ...env, OTHER_SECRET: 'private' });
+  const { stderr } = await shop.capture(['--id', 'shop', ...passAll, ...server.command], {
+    ...env,
+    OTHER_SECRET: 'private',
+  });
+  expect(stderr).toContain('recorded as ***');
   expect(shop.record().list).toMatchObject({
     tools: [{ description: '***, ***, ***, readonly, unset', _meta: { '***': ['***'] } }],
-    server: { instructions: 'Token: ***', auth: { kind: 'local', secrets: ['SHOP_TOKEN'] } },
+    server: { instructions: 'Token: ***', auth: { kind: 'local', secrets: Object.keys(env) } },
   });
   expect(shop.record().facts.launch).toMatchObject({ env: Object.keys(env) });
 });
@@ -50,6 +54,14 @@ test.each([
   const { code, stderr } = await catalogue().capture(['--id', 'shop', ...args]);
   expect([code, stderr]).toEqual([2, expect.stringMatching(/takes (only )?(the|a) name/)]);
   expect(stderr).not.toContain('hunter2');
+});
+
+test.each([
+  ['Bearer abc.def', 'abc.def'],
+  ['https://example.com/mcp?mode=all&key=k3y-value', 'k3y-value'],
+  ['BEGIN KEY\r\nMIIEvQIBADANBgkqhkiG\r\nEND KEY\n', 'MIIEvQIBADANBgkqhkiG'],
+])('the secret part of %j is hidden by itself', (value, part) => {
+  expect(scrubData(`all of ${part}`, secretsOf(new Map([['SETTING', value]])))).toBe('all of ***');
 });
 
 test('no secret survives in data, whether plain, in a URL or in base64', () => {
