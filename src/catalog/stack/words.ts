@@ -1,0 +1,83 @@
+import { countOf } from '../../model/text.ts';
+import { CAPABILITY_TERMS } from '../../model/vocabulary.ts';
+import { chainRemains, denialsOf, LINKS, type Chain, type Link, type Ruling } from './chain.ts';
+import { hasUnlistedTools, toolsOf, type Member, type PlacedTool } from './member.ts';
+
+/** The sentences that the page and the command share. They hold names from configs and servers, so they are text. */
+
+const list = (words: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string =>
+  new Intl.ListFormat('en-GB', { type }).format(words);
+const linkName = (link: Link): string => CAPABILITY_TERMS[link].label.toLowerCase();
+
+export function summaryOf(members: readonly Member[]): string {
+  const { length: unknown } = members.filter(hasUnlistedTools);
+  const known = `${countOf(toolsOf(members).length, 'known tool')} on ${countOf(members.length, 'server')}.`;
+  return unknown > 0 ? `${known} ${countOf(unknown, 'server')} may have others.` : known;
+}
+
+/** Why the record may not tell the whole truth about this server. */
+export function caveatsOf({ id, record, config }: Member): string[] {
+  if (id === undefined)
+    return [`Not recognised, so its tools are unknown.${config ? ` ${missOf(config.source)}` : ''}`];
+  if (!record) return [`The record "${id}" could not be loaded from this catalogue, so its tools are unknown.`];
+  const others = config?.matches.filter((match) => match !== id) ?? [];
+  return [
+    record.status === 'partial' && 'Its recorded list is partial, so it has other tools that are unknown.',
+    record.status === 'not-captured' && 'Its tools have not been captured, so they are unknown.',
+    others.length > 0 && `Several records match. This uses ${id}, not ${list(others, 'disjunction')}.`,
+    config?.matchedBy === 'package-name' &&
+      'The record gives this package’s name but not its ecosystem. Check that it is the same server.',
+    /^https?:\/\/(localhost|127\.|0\.0\.0\.0|\[::1\])/.test(config?.source ?? '') &&
+      'Any server can listen at a local address. Check that it is the same one.',
+  ].filter((caveat) => caveat !== false);
+}
+
+function missOf(source: string | undefined): string {
+  return source ? `No record has ${source}.` : 'Its entry gives no package or fixed URL to match.';
+}
+
+export function chainVerdict({ state, links, blindSpots }: Chain): { headline: string; detail: string } {
+  if (state === 'present')
+    return {
+      headline: 'Untrusted input, private data and an outbound channel meet.',
+      detail: 'Text written by an outsider could lead the agent to read your data and send it out.',
+    };
+  const missing = list(LINKS.filter((link) => links[link].length === 0).map(linkName), 'disjunction');
+  if (state === 'unknown')
+    return {
+      headline: 'It is unknown whether the three meet.',
+      detail: `No known tool is classed as ${missing}, but ${list(blindSpots)} may have one that is unlisted or unclassified.`,
+    };
+  return { headline: 'The three do not meet in these servers.', detail: `No tool is classed as ${missing}.` };
+}
+
+/** For a chain that is present. */
+export function denialAdvice(chain: Chain, weakest: Link): string {
+  const advice = `Denying ${countOf(denialsOf(chain).length, 'tool')} breaks the chain, by removing the ${linkName(weakest)} link.`;
+  if (chain.blindSpots.length === 0) return advice;
+  return `${advice} That holds only for known tools: ${list(chain.blindSpots)} may supply the link unseen.`;
+}
+
+/** What a policy really does to the chain, as a note to stand beside it. */
+export function chainNotes(
+  chain: Chain,
+  rulings: Ruling[],
+): { id: string; level: 'warning' | 'info'; message: string }[] {
+  if (chain.state !== 'present') return [];
+  const remains = 'This policy leaves the data-leak chain whole: each link has a tool that is not denied.';
+  return chainRemains(chain, rulings)
+    ? [{ id: 'chain-remains', level: 'warning', message: remains }]
+    : [{ id: 'chain-broken', level: 'info', message: 'This policy breaks the data-leak chain among the known tools.' }];
+}
+
+export const CHAIN_SCOPE =
+  'A tool that runs code counts as all three, and secrets count as private data. The client’s own tools, such as its shell or web fetch, are not counted.';
+
+export const COLLISION_RISK =
+  'The agent could call one of these when it means another, and send it the same arguments.';
+
+/** Tools under the name of their server, in the order given. */
+export function byServer(tools: readonly PlacedTool[]): [server: string, tools: PlacedTool[]][] {
+  const servers = [...new Set(tools.map(({ server }) => server))];
+  return servers.map((name) => [name, tools.filter(({ server }) => server === name)]);
+}
