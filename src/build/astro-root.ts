@@ -16,9 +16,7 @@ const packageFile = path.join(PACKAGE_ROOT, 'package.json');
 /** What a root is made from: each is a path in the root, and the file or folder that fills it. Later ones win. */
 export function rootSources(content: string): [string, string][] {
   return [
-    ...SITE_SOURCES.map((name): [string, string] => [name, path.join(PACKAGE_ROOT, name)]).filter(([, source]) =>
-      existsSync(source),
-    ),
+    ...SITE_SOURCES.map((name): [string, string] => [name, path.join(PACKAGE_ROOT, name)]),
     ...articleSources(content),
   ];
 }
