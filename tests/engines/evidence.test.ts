@@ -6,7 +6,10 @@ import { TARGETS } from '../../src/policy/index.ts';
 const tested = TARGETS.flatMap(({ id, evidence }) => (evidence.engine ? [{ id, ...evidence.engine }] : []));
 
 test.each(tested)('$id is labelled with the installed version of $package', (engine) => {
-  const manifest = new URL(`node_modules/${engine.package}/package.json`, import.meta.url);
+  const manifest = new URL(
+    `node_modules/${engine.package.replace(/x64$/, process.arch)}/package.json`,
+    import.meta.url,
+  );
   expect(JSON.parse(readFileSync(manifest, 'utf8')).version).toBe(engine.version);
 });
 

@@ -4,7 +4,7 @@ import { info, listNames } from '../notes.ts';
 import { json } from '../serialize.ts';
 import { toolsWith, type Target } from '../target.ts';
 
-const engine = { package: 'opencode-ai', version: '1.19.5' };
+const engine = { package: 'opencode-linux-x64', version: '1.19.5' };
 const qualify = (tool: string, server: string): string => `${underscored(server)}_${tool}`;
 
 export const opencode: Target = {

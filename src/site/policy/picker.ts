@@ -1,12 +1,11 @@
 import { errorMessage } from '../../model/errors.ts';
 import type { Profile } from '../../model/vocabulary.ts';
-import { emitPolicy, parseLimit, targetById, TARGETS } from '../../policy/index.ts';
-import type { Action, Limit, Policy, PolicyServer } from '../../policy/index.ts';
+import { parseLimit, targetById, TARGETS } from '../../policy/index.ts';
+import type { Action, Limit, Policy } from '../../policy/index.ts';
 import type { Markup } from '../components/markup.ts';
-import { serverControls } from './controls.ts';
 import { handleFileButtons } from './file-buttons.ts';
 import { recall, remember } from './memory.ts';
-import { pickerBody, policyProblem, policyResult, profileSummary } from './result.ts';
+import { policyProblem, policyResult, profileSummary } from './result.ts';
 
 /** What the controls say. A field that the form lacks is absent. */
 export interface Choice {
@@ -24,7 +23,7 @@ export interface Picker {
   refresh(): Promise<void>;
 }
 
-/** Brings the markup of `pickerBody` to life. */
+/** Brings the markup of `pickerBody` to life. The page must import `policy.css`. */
 export function startPicker(root: HTMLElement, write: (choice: Choice) => Policy | Promise<Policy>): Picker {
   const form = root.querySelector('form') as HTMLFormElement;
   const result = root.querySelector('.policy-result') as HTMLElement;
@@ -80,21 +79,4 @@ export function startPicker(root: HTMLElement, write: (choice: Choice) => Policy
   form.addEventListener('submit', (event) => event.preventDefault());
   handleFileButtons(root, announce);
   return { form, refresh };
-}
-
-/**
- * Fills an empty element with a picker for servers whose names are known, such as a reader's whole stack.
- * Call the function that it returns whenever they change. The page must import `policy.css`.
- */
-export function mountServersPicker(root: HTMLElement, profile: Profile): (servers: PolicyServer[]) => Promise<void> {
-  let servers: PolicyServer[] = [];
-  root.classList.add('policy');
-  root.innerHTML = pickerBody(serverControls(undefined, profile)).html;
-  const { refresh } = startPicker(root, ({ target, profile, limit }) =>
-    emitPolicy({ target, profile, limit, servers }),
-  );
-  return (next) => {
-    servers = next;
-    return refresh();
-  };
 }
