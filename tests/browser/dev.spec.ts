@@ -1,0 +1,43 @@
+import { expect, test } from 'playwright/test';
+import { runCli, startCli } from '../support/cli.ts';
+import { makeContent, readFiles, recordServer, writeFiles } from '../support/content.ts';
+
+const REVIEW = 'servers/shop/reviews/get_item.md';
+
+test('dev shows edits without a restart, and outlives a broken one', async ({ page }) => {
+  test.slow();
+  const content = makeContent([{ id: 'shop', tools: [{ name: 'get_item', description: 'Get an item.' }] }]);
+  await runCli([
+    'review',
+    'shop',
+    'get_item',
+    '--decision',
+    'ask',
+    '--reason',
+    'First thoughts',
+    '--reviewer',
+    'ops',
+    '--content',
+    content,
+  ]);
+  const review = readFiles(content)[REVIEW];
+  const { child, output, finished } = startCli(['dev', '--content', content, '--port', '0']);
+  try {
+    await expect.poll(() => output.stdout, { timeout: 90_000 }).toContain('http');
+    const url = /http\S+/.exec(output.stdout)[0];
+    await page.goto(`${url}tools/shop/get_item/`);
+    await expect(page.locator('main')).toContainText('First thoughts');
+
+    writeFiles(content, { [REVIEW]: review.replace('decision: ask', 'decision: maybe') });
+    await expect.poll(() => output.stderr).toContain('get_item.md: decision');
+
+    writeFiles(content, { [REVIEW]: review.replace('First thoughts', 'Second thoughts') });
+    await expect(page.locator('main')).toContainText('Second thoughts');
+
+    recordServer(content, { id: 'bank', tools: [{ name: 'get_balance' }] });
+    await expect.poll(async () => (await fetch(`${url}tools/bank/get_balance/`)).status).toBe(200);
+  } finally {
+    child.kill('SIGINT');
+  }
+  expect((await finished).code).toBe(0);
+});

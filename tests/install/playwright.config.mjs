@@ -1,0 +1,4 @@
+import { defineConfig } from 'playwright/test';
+import browserTests from '../../playwright.config.mjs';
+
+export default defineConfig(browserTests, { testDir: '.', globalSetup: '../support/content.ts', timeout: 900_000 });
