@@ -1,5 +1,5 @@
-import { parse as parseJsonc, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { noCase } from 'change-case';
+import { parse as parseJsonc, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { isScalar, parseDocument, visit, type Document, type YAMLError } from 'yaml';
 import { errorMessage, RecordError, type Fault } from '../model/errors.ts';
 
@@ -11,6 +11,12 @@ const YAML_REMEDIES: Partial<Record<YAMLError['code'], string>> = {
   MULTIPLE_DOCS: 'Remove the "---" or "..." there.',
 };
 const QUOTE_IT = 'Put quotes around a value that holds ": " or " #", or starts with a sign such as "@".';
+/** What merging and pasting leave behind, and a parser's complaint would not point to. */
+const HIDDEN_CAUSES = [
+  { pattern: /^<{7} /m, what: 'a merge conflict', remedy: 'Resolve it.' },
+  { pattern: /^```/m, what: 'a Markdown code fence', remedy: 'Remove the fences.' },
+  { pattern: /^ *(?:\w+:|-)?\u00A0/m, what: 'a no-break space', remedy: 'Type an ordinary space there.' },
+];
 
 export function parseYaml(file: string, text: string): unknown {
   const tree = parseDocument(text, { logLevel: 'error' });
@@ -58,11 +64,12 @@ export function parseJson(file: string, text: string): unknown {
   }
 }
 
-/** A merge conflict is named as one, whatever the parser made of it. */
-function syntaxError(file: string, text: string, message: string): RecordError {
-  const conflict = text.search(/^<{7} /m);
-  if (conflict < 0) return new RecordError([{ file, message }]);
-  return new RecordError([{ file, message: `has a merge conflict at line ${lineAt(text, conflict)}. Resolve it.` }]);
+function syntaxError(file: string, text: string, parserMessage: string): RecordError {
+  const [cause] = HIDDEN_CAUSES.flatMap(({ pattern, what, remedy }) => {
+    const offset = text.search(pattern);
+    return offset < 0 ? [] : `has ${what} at line ${lineAt(text, offset)}. ${remedy}`;
+  });
+  return new RecordError([{ file, message: cause ?? parserMessage }]);
 }
 
 function lineAt(text: string, offset: number): number {

@@ -12,7 +12,7 @@ const TYPE_REMEDIES: Record<string, string> = {
   object: FIELDS,
   record: FIELDS,
   boolean: 'must be true or false',
-  number: 'must be a number',
+  number: 'must be a number, without quotes',
   int: 'must be a whole number',
 };
 

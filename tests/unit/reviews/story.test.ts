@@ -5,7 +5,7 @@ import { runCli } from '../../support/cli.ts';
 import { readFiles, scratchFolder, writeFiles } from '../../support/content.ts';
 import { deleteNote, getNote, listTags, rewordedNote } from '../../support/reviews.ts';
 
-const SERVER = fileURLToPath(new URL('../../support/listed-tools-server.mjs', import.meta.url));
+const SERVER = fileURLToPath(new URL('../../support/servers/listed-tools.mjs', import.meta.url));
 
 test('a live server is approved, changes, is held back, and is approved again', async () => {
   const cwd = scratchFolder();
@@ -34,7 +34,7 @@ test('a live server is approved, changes, is held back, and is approved again', 
   expect((await permissions()).allow).toEqual(['mcp__notes__get_note']);
 
   await capture([rewordedNote, deleteNote, listTags]);
-  await toolatlas('import', 'live.json', '--id', 'notes').then(({ code }) => expect(code).toBe(0));
+  expect((await toolatlas('import', 'live.json', '--id', 'notes')).code).toBe(0);
   expect(reviews()).toEqual(approved);
   const failed = await toolatlas('check');
   expect(failed.code).toBe(1);

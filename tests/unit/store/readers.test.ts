@@ -62,6 +62,9 @@ describe('a bad record is told by file, field and remedy', () => {
     [TOOLS, listWith({ tools: [{}] }), 'tools.0: must be an object with a "name"'],
     [TOOLS, listWith({ tools: [getNote, getNote] }), 'tools.1.name: would share the page'],
     [TOOLS, listWith({ status: 'not-captured', tools: [getNote] }), 'status: is "not-captured", yet'],
+    ['site.yaml', 'title:\u00A0a\nformat: 1', 'has a no-break space at line 1'],
+    ['site.yaml', '```yaml\ntitle: a\n```', 'has a Markdown code fence at line 1'],
+    ['site.yaml', 'format: "1"', 'format: must be a number, without quotes'],
     ['site.yaml', 'accent: #0b6bcb', 'accent: would lose "#0b6bcb"'],
     [
       REVIEW,
