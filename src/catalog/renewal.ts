@@ -29,6 +29,11 @@ export function revise(kept: ReviewSettings, given: ReviewSettings, unset: Revie
   return revised;
 }
 
+/** Kept on record, or renewing a server's earliest review would free the tools that were added after it. */
+export function firstReviewedBefore({ date, firstReviewed = date }: Review, today: string): string | undefined {
+  return firstReviewed < today ? firstReviewed : undefined;
+}
+
 export function fieldsSetIn(settings: ReviewSettings): ReviewSetting[] {
   return REVIEW_SETTINGS.filter((field) => settings[field] !== undefined);
 }

@@ -36,6 +36,12 @@ export const reviewCommand = new Command('review')
     new Option('--profile <profile>', 'with --accept-recommended (default: that of site.yaml)').choices(PROFILES),
   )
   .addOption(
+    new Option(
+      '--renew',
+      'move the expiry of the server’s reviews on to --expires, where nothing has changed',
+    ).conflicts([...ONE_TOOL, 'acceptRecommended', 'digest']),
+  )
+  .addOption(
     new Option('--digest', 'only print the tool’s digest, for a review written in an editor').conflicts([
       ...ONE_TOOL,
       'acceptRecommended',

@@ -36,16 +36,18 @@ export function acceptRecommended(id: string, flags: ReviewFlags, today: string)
   );
 
   const current = tools.filter(({ review }) => review?.state === 'current');
-  const lapsed = tools.filter(({ review }) => review && review.state !== 'current');
   const held = accepted.filter(({ basis }) => basis === 'hold');
   if (current.length > 0 && accepted.length > 0) note(`Left ${countOf(current.length, 'current review')} untouched.`);
   if (accepted.some(({ action }) => action === 'rate-limit'))
     note('The reviews of rate-limited tools set no decision, so those tools keep following the profile.');
   if (held.length > 0)
     warn(`Given "ask", being new since the server was reviewed: ${namesOf(held)}. To allow one, review it by name.`);
-  if (lapsed.length > 0)
-    warn(`Left lapsed: ${namesOf(lapsed)}. See why with "toolatlas check", then review each by name.`);
+  warnOfLapsed(tools.filter(({ review }) => review && review.state !== 'current'));
   if (status === 'partial') warn('The list is partial, so the server may have tools that are still unreviewed.');
+}
+
+export function warnOfLapsed(lapsed: AssessedTool[]): void {
+  if (lapsed.length > 0) warn(`Left lapsed: ${namesOf(lapsed)}. "toolatlas check" says why, and what to run.`);
 }
 
 function namesOf(tools: AssessedTool[]): string {

@@ -13,6 +13,7 @@ export interface ReviewFlags extends Partial<Pick<Review, Exclude<ReviewSetting,
   unset?: string[];
   keep?: boolean;
   acceptRecommended?: boolean;
+  renew?: boolean;
   profile?: Profile;
   digest?: boolean;
 }

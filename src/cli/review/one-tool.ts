@@ -1,7 +1,14 @@
 import { omissionNotice } from '../../catalog/abridge.ts';
 import type { AssessedTool } from '../../catalog/assessed.ts';
 import { openServer } from '../../catalog/open.ts';
-import { fieldsSetIn, inherit, revise, type Inheritance, type ReviewSettings } from '../../catalog/renewal.ts';
+import {
+  fieldsSetIn,
+  firstReviewedBefore,
+  inherit,
+  revise,
+  type Inheritance,
+  type ReviewSettings,
+} from '../../catalog/renewal.ts';
 import { reviewedVerdict } from '../../catalog/standing.ts';
 import { digestOf } from '../../model/digest.ts';
 import { InputError } from '../../model/errors.ts';
@@ -36,14 +43,13 @@ export function reviewTool(id: string, name: string, flags: ReviewFlags, today: 
       `The definition has changed since it was given "${earlier?.decision}". Decide again with --decision.`,
     );
 
-  const firstReviewed = earlier?.firstReviewed ?? earlier?.date ?? today;
   const review: Review = {
     ...revise(kept, given, unset),
     digest: digestOf(tool.definition),
     reason,
     reviewer: reviewerOf(flags),
     date: today,
-    firstReviewed: firstReviewed < today ? firstReviewed : undefined,
+    firstReviewed: earlier && firstReviewedBefore(earlier, today),
   };
   const file = writeReview(content, id, tool.name, review);
 

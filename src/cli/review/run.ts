@@ -10,16 +10,18 @@ import { acceptRecommended } from './accept.ts';
 import { findTool } from './find-tool.ts';
 import { refuseBlanks, type ReviewFlags } from './flags.ts';
 import { reviewTool } from './one-tool.ts';
+import { renewReviews } from './renew.ts';
 
 export function runReview(id: string, tool: string | undefined, flags: ReviewFlags): void {
   refuseBlanks(flags);
-  if (flags.acceptRecommended) {
-    if (tool !== undefined) throw new InputError(`--accept-recommended is for a whole server. Leave out "${tool}".`);
-    return acceptRecommended(id, flags, today());
+  if (flags.profile && !flags.acceptRecommended) throw new InputError('--profile only goes with --accept-recommended.');
+  if (flags.acceptRecommended || flags.renew) {
+    const [flag, run] = flags.renew ? ['--renew', renewReviews] : ['--accept-recommended', acceptRecommended];
+    if (tool !== undefined) throw new InputError(`${flag} is for a whole server. Leave out "${tool}".`);
+    return run(id, flags, today());
   }
   if (tool === undefined)
     throw new InputError('Name the tool to review, or give --accept-recommended for the whole server.');
-  if (flags.profile) throw new InputError('--profile only goes with --accept-recommended.');
   return flags.digest ? printDigest(flags.content, id, tool) : reviewTool(id, tool, flags, today());
 }
 

@@ -137,6 +137,7 @@ describe('reviewing one tool', () => {
     [['get_note', ...ALLOW, '--expires', '2020-01-01'], 'has passed'],
     [['get_note', ...ALLOW, '--dismiss', 'poisoning/x'], 'no finding "poisoning/x"'],
     [['get_note', ...ALLOW, '--question', 'Q?'], '--answer'],
+    [['--renew'], '--expires'],
     [ALLOW, '--accept-recommended'],
     [['get_note', '--accept-recommended'], 'whole server'],
   ])('refuses %j and writes nothing', async (args, message) => {
@@ -179,4 +180,18 @@ describe('accepting the recommended decisions', () => {
     expect(actionsOf(content)).toEqual(['ask', 'allow', 'ask']);
     expect(stderr).toMatch(/Given "ask".*list_tags[^]*Left lapsed: get_note/);
   });
+});
+
+test('renewing forgives an expiry, but not a change, and sets none where there was none', async () => {
+  const lapsed = { decision: 'allow', expires: '2026-03-01' };
+  const untouched = { ...reviewOnFile(getNote, lapsed), ...reviewOnFile(createNote) };
+  const content = contentOf([rewordedNote, listTags, createNote], { ...untouched, ...reviewOnFile(listTags, lapsed) });
+  const { stderr } = await review(content, ['--renew', '--expires', '90d']);
+  expect(toolsOf(content).list_tags.review).toMatchObject({
+    state: 'current',
+    decision: 'allow',
+    firstReviewed: '2026-02-01',
+  });
+  expect(readFiles(content)).toMatchObject(untouched);
+  expect(stderr).toContain('Left lapsed: get_note.');
 });
