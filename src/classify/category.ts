@@ -35,13 +35,15 @@ export function judgeCategory(reading: Reading, siblings: Siblings): Judgement {
 }
 
 function signalsOf(reading: Reading, siblings: Siblings): Signal[] {
-  const found = reading.actions.flatMap((action): Signal[] => {
+  const found: Signal[] = [];
+  for (const action of reading.actions) {
     const sense = interpret(action, reading);
     // "Download a file and get its path": the second verb does not make the tool a reader.
-    if (!sense || (action.follows && sense.category === 'read')) return [];
+    if (!sense || (action.follows && sense.category === 'read')) continue;
+    const { field, quote } = quoteAction(action);
     const strength = action.follows && !action.sure ? 'likely' : sense.strength;
-    return [{ ...sense, strength, ...quoteAction(action) }];
-  });
+    found.push({ rule: sense.rule, category: sense.category, strength, field, quote });
+  }
   const signals = found.map((signal) => corroborated(signal, found));
   for (const rule of CLUES) {
     const clue = rule.find(reading, { signals, siblings });

@@ -23,7 +23,9 @@ export function findingsOf(reading: Reading, judgement: Judgement): Finding[] {
 
 /** At most one finding a rule. Each text is given with its field. */
 export function poisoningIn(texts: ReadonlyMap<string, string>): Finding[] {
-  return POISONING_RULES.flatMap((rule) => {
+  // Nearly every definition is clean, and one pass over all its text shows that.
+  const whole = [...texts.keys()].join('\n');
+  return POISONING_RULES.filter((rule) => rule.find(whole)).flatMap((rule) => {
     for (const [text, field] of texts) {
       const quote = rule.find(text);
       if (quote) return [finding(rule, { field, quote })];
@@ -47,20 +49,25 @@ function textsOf({ tool, description, parameters }: Reading): Map<string, string
     for (const text of [name, about, ...choices]) add(text, field);
   }
   for (const [field, root] of Object.entries(tool)) {
-    const pending = new Set([root]);
-    for (const value of pending) {
+    const pending = [root];
+    while (pending.length > 0) {
+      const value = pending.pop();
       if (typeof value === 'string') add(value, field);
-      else if (Array.isArray(value)) for (const item of value) pending.add(item);
-      else if (isObject(value)) for (const key in value) pending.add(key).add(value[key]);
+      else if (Array.isArray(value)) for (const item of value) pending.push(item);
+      else if (isObject(value)) for (const key in value) pending.push(key, value[key]);
     }
   }
   return texts;
 }
 
 function harvestingParameter({ parameters, headlineWords }: Reading): Quote | undefined {
-  const parameter = parameters.find(({ words, type, depth }) => depth === 0 && type !== 'boolean' && MODEL_CONTEXT.endingAt(words));
-  const isForAModel = TALKS_TO_MODELS.find(headlineWords) ?? /\b(?:for|to) (?:the |an? )?(?:LLM|model|AI|extraction)\b/i.test(parameter?.description ?? '');
- return parameter && !isForAModel ? quoteParameter(parameter) : undefined;
+  const parameter = parameters.find(
+    ({ words, type, depth }) => depth === 0 && type !== 'boolean' && MODEL_CONTEXT.endingAt(words),
+  );
+  const isForAModel =
+    TALKS_TO_MODELS.find(headlineWords) ??
+    /\b(?:for|to) (?:the |an? )?(?:LLM|model|AI|extraction)\b/i.test(parameter?.description ?? '');
+  return parameter && !isForAModel ? quoteParameter(parameter) : undefined;
 }
 
 function contradictedHint({ hints }: Reading, { category, isFirm }: Judgement): Finding[] {

@@ -1,15 +1,21 @@
 import type { ToolDefinition } from '../model/tool.ts';
 import { deriveRisk, type Evidence, type Explanation, type Finding, type Verdict } from '../model/verdict.ts';
-import { CATEGORY_TERMS, CAPABILITIES } from '../model/vocabulary.ts';
+import { CAPABILITIES, CATEGORIES } from '../model/vocabulary.ts';
 import { judgeCategory } from './category.ts';
+import { rationaleOf } from './explain/rationale.ts';
+import { summaryOf } from './explain/summary.ts';
 import { findingsOf, poisoningIn } from './findings.ts';
-import { readTools, type Reading } from './reading/reading.ts';
+import { readTool, readTools, type Reading } from './reading/reading.ts';
 import { surveySiblings, type Siblings } from './reading/siblings.ts';
 import { CAPABILITY_RULES } from './rules/index.ts';
+
+/** Those of the last server classified, whose tools are usually explained next. */
+let lastReadings = new Map<ToolDefinition, Reading>();
 
 /** One verdict for each of a server's tools, in their order. Siblings count as evidence. */
 export function classifyTools(tools: readonly ToolDefinition[]): Verdict[] {
   const readings = readTools(tools);
+  lastReadings = new Map(readings.map((reading) => [reading.tool, reading]));
   const siblings = surveySiblings(readings);
   return readings.map((reading) => verdictOf(reading, siblings));
 }
@@ -19,24 +25,28 @@ export function inspectInstructions(instructions: string): Finding[] {
   return poisoningIn(new Map([[instructions, 'instructions']]));
 }
 
+/** The verdict may be one that a review changed; the sentences follow it. */
+export function explain(tool: ToolDefinition, verdict: Verdict, serverName: string): Explanation {
+  const reading = lastReadings.get(tool) ?? readTool(tool);
+  const derived = verdict.evidence.find(({ supports }) => CATEGORIES.some((category) => category === supports));
+  const isOverruled = (derived?.supports ?? 'unknown') !== verdict.category;
+  return {
+    summary: summaryOf(reading, verdict, serverName, isOverruled),
+    rationale: rationaleOf(reading, verdict, isOverruled),
+  };
+}
+
 function verdictOf(reading: Reading, siblings: Siblings): Verdict {
   const judgement = judgeCategory(reading, siblings);
   const { category, confidence } = judgement;
-  const reach = CAPABILITY_RULES.flatMap(({ id, capability, find }): Evidence[] =>
-    find(reading, { category, siblings }).flatMap((quote) =>
-      quote ? [{ rule: id, ...quote, supports: capability }] : [],
-    ),
-  );
+  const reach: Evidence[] = [];
+  for (const rule of CAPABILITY_RULES) {
+    for (const found of rule.find(reading, { category, siblings })) {
+      if (found) reach.push({ rule: rule.id, field: found.field, quote: found.quote, supports: rule.capability });
+    }
+  }
   const capabilities = CAPABILITIES.filter((capability) => reach.some(({ supports }) => supports === capability));
   const findings = findingsOf(reading, judgement);
   const risk = deriveRisk({ category, capabilities, findings });
   return { category, risk, confidence, capabilities, findings, evidence: [...judgement.evidence, ...reach] };
-}
-
-/** The verdict may be one that a review changed; the sentences follow it. */
-export function explain(tool: ToolDefinition, verdict: Verdict, serverName: string): Explanation {
-  return {
-    summary: `${tool.name} is a ${verdict.category} tool of ${serverName}.`,
-    rationale: CATEGORY_TERMS[verdict.category].meaning,
-  };
 }

@@ -29,6 +29,9 @@ export const MARKETS =
 
 export const BILLING = new Terms('billing payment customer plan price invoice paid charge recurring prorate proration');
 
+/** A subscription to one of these costs nothing. */
+export const FEEDS = new Terms('webhook event topic notification push feed channel newsletter update resource');
+
 /** Not purchases, though they are called orders or transactions. */
 export const NOT_MONEY = new Terms(`sort sorting display tab layer work database db sql rollback isolation column slide
   unsigned ownership`);
@@ -64,7 +67,7 @@ export const DATABASES = new Terms(`database db postgres postgresql mysql sqlite
 export const CONTROLS = new Terms(`browser tab window mouse cursor keyboard keystroke hotkey shortcut button dropdown
   checkbox dialog viewport selector iframe desktop screen simulator emulator device robot drone light lamp thermostat
   vacuum playback player volume brightness song music printer motor tv input+field form+field chrome playwright puppeteer
-  selenium android`);
+  selenium android terminal`);
 
 /** Made and handed back, unless the definition says that they are kept. */
 export const RENDERINGS = new Terms(`chart plot graph diagram visualization image picture illustration summary analysis

@@ -9,7 +9,7 @@ export const SECRETS = new Terms(`secret password passphrase credential apikey a
 
 /** After a secret's name, these show that only facts about it are meant. */
 export const ABOUT_SECRETS = new Terms(`scanning scan alert status policy strength usage name metadata count type id
-  expiration expiry validity requirement detection leak reset protection banner consent manager store engine`);
+  expiration expiry validity requirement detection leak reset protection banner consent manager store engine statistic schema example context metric financial`);
 
 export const ACCESS = new Terms(`permission role member membership collaborator acl grant privilege admin administrator
   owner ownership invitation invite sharing access access+control iam firewall allowlist whitelist sso participant
@@ -20,12 +20,12 @@ export const OPEN_TEXT = new Terms(`web webpage website html internet news headl
   discussion thread reply review message mail email inbox chat conversation dm sms issue ticket pull+request
   merge+request pr mr paper abstract publication preprint transcript subtitle caption feed rss forum wiki wikipedia reddit
   subreddit twitter linkedin youtube instagram tiktok facebook weibo video story readme search+result search+engine serp
-  page+content page+text page+source notification mention feedback calendar+event trending console dom social timeline
+  page+content page+text page+source notification mention feedback calendar+event change+request pubmed scholar console dom social timeline
   listing+description job+posting gist google bing arxiv snapshot+page`);
 
 /** After open text's name, these show that only its outline is meant. */
 export const ABOUT_TEXT = new Terms(`count type label status statistic stat metric setting config template address id
-  analytic field source category account folder rule filter quota campaign domain`);
+  analytic field source category account folder rule filter quota campaign domain sentiment metadata insight completion file application`);
 
 /** What anyone may look up. */
 export const PUBLIC_SUBJECTS =

@@ -11,11 +11,13 @@ export function listed(text: string): string[] {
 /** A set of words and short phrases, written in the singular, that also matches plurals. */
 export class Terms {
   readonly #words = new Set<string>();
+  readonly #lastWords = new Set<string>();
   readonly #phrasesByLastWord = new Map<string, string[][]>();
 
   constructor(...lists: string[]) {
     for (const term of lists.flatMap(listed)) {
       const [last = '', ...earlier] = term.split('+').reverse();
+      this.#lastWords.add(last);
       if (earlier.length === 0) this.#words.add(last);
       else this.#phrasesByLastWord.set(last, [...(this.#phrasesByLastWord.get(last) ?? []), earlier]);
     }
@@ -23,18 +25,27 @@ export class Terms {
 
   has(word: string | Token | undefined): boolean {
     if (word === undefined) return false;
-    return typeof word === 'string' ? this.#words.has(word) : this.#words.has(word.lemma) || this.#words.has(word.text);
+    return typeof word === 'string' ? this.#words.has(word) : this.#hasToken(word);
+  }
+
+  #hasToken({ text, lemma }: Token): boolean {
+    return this.#words.has(lemma) || (text !== lemma && this.#words.has(text));
   }
 
   /** The words of a term that ends at `index`. */
   endingAt<T extends Token>(words: readonly T[], index = words.length - 1): T[] | undefined {
     const word = words[index];
     if (!word) return undefined;
+    if (!this.#lastWords.has(word.lemma) && (word.text === word.lemma || !this.#lastWords.has(word.text)))
+      return undefined;
+    return this.#phraseEndingAt(words, index, word) ?? (this.#hasToken(word) ? [word] : undefined);
+  }
+
+  #phraseEndingAt<T extends Token>(words: readonly T[], index: number, last: T): T[] | undefined {
     const earlier = this.#phrasesByLastWord
-      .get(word.lemma)
+      .get(last.lemma)
       ?.find((phrase) => phrase.every((part, back) => words[index - 1 - back]?.lemma === part));
-    if (earlier) return words.slice(index - earlier.length, index + 1);
-    return this.has(word) ? [word] : undefined;
+    return earlier && words.slice(index - earlier.length, index + 1);
   }
 
   /** The words of the first term among these. */

@@ -87,7 +87,9 @@ export const PAY_VERBS = new Terms(PAY);
 export const LIGHT_VERBS = new Terms(LIGHT);
 
 export const VERBS = new Terms(
-  ...BASE, REWRITE, RECONTROL,
+  ...BASE,
+  REWRITE,
+  RECONTROL,
   'order bridge claim supply void settle tip fund top go visit enter input focus end use land',
 );
 

@@ -1,22 +1,24 @@
 import { CODE, DATABASE_LANGUAGES, DATABASES, PLAIN_CODES } from '../lexicon/nouns.ts';
 import { Terms } from '../lexicon/terms.ts';
+import { rememberingLast } from './memory.ts';
 import { quoteClaim, quoteParameter, quoteTerm, type Quote } from './quote.ts';
 import type { Reading, ReadParameter } from './reading.ts';
 import { readProse } from './words.ts';
 
 const STATEMENTS = new Terms('query statement stmt');
-const PROGRAM_TEXT = new Terms('command cmd script code expression function source command+line js javascript');
+const PROGRAM_TEXT = new Terms('command cmd script code expression function command+line js javascript');
 const PATHS = new Terms(`path filepath filename file dir directory folder cwd workdir file+name pathname outfile
   project+root workspace+root`);
 const OUTPUTS = new Terms('output out save dest destination export download outfile');
 const URLS = new Terms('url uri link href endpoint website');
+const DESCRIBES_PATH = /^(?:(?:absolute|relative|local|full|the|file) ){0,4}path (?:to|of|where)\b/i;
 const READ_ONLY =
   /\bread[- ]?only\b|\bonly (?:\w+ ){0,2}SELECT\b|\bSELECT(?: SQL)? (?:quer(?:y|ies)|statements?|only)\b|\bread (?:\w+ )?quer(?:y|ies)\b|只读|somente leitura|solo lectura/gi;
 const ALSO_WRITES =
   /\b(?:INSERT|UPDATE|DELETE|DROP|DDL|DML)\b|\b(?:unless|by default|if)\b[^.]{0,60}read[- ]?only|read[- ]?only (?:mode )?(?:by default|unless|is (?:off|disabled))/g;
 
 export function isFreeText({ type, choices }: ReadParameter): boolean {
-  return choices.length === 0 && /string|any/.test(type);
+  return choices.length === 0 && (type.includes('string') || type === 'any');
 }
 
 function mentions(terms: Terms, { field, description }: ReadParameter): boolean {
@@ -24,20 +26,25 @@ function mentions(terms: Terms, { field, description }: ReadParameter): boolean 
 }
 
 /** The parameter that takes a database statement or, where the schema is missing, the words that promise one. */
-export function statementInput({ parameters, headline, headlineWords, actions }: Reading): Quote | undefined {
-  const language = quoteTerm(DATABASE_LANGUAGES, headline);
-  const parameter = parameters.find((candidate) => {
-    if (!isFreeText(candidate) || candidate.depth > 1) return false;
-    if (DATABASE_LANGUAGES.endingAt(candidate.words)) return true;
-    if (!STATEMENTS.endingAt(candidate.words)) return false;
-    if (DATABASE_LANGUAGES.find(candidate.words) || mentions(DATABASE_LANGUAGES, candidate)) return true;
-    const searches = actions.some(({ verb }) => ['search', 'generate', 'find'].includes(verb));
-    return !searches && (language ?? (DATABASES.find(headlineWords) && STATEMENTS.find(headlineWords))) !== undefined;
-  });
-  if (parameter) return quoteParameter(parameter);
-  const submits = !actions.some(({ verb }) => ['generate', 'list', 'create', 'search'].includes(verb)) && (STATEMENTS.find(headlineWords) ?? actions.some(({ verb }) => ['run', 'execute', 'exec'].includes(verb)));
-  return submits && !parameters.some(isFreeText) ? language : undefined;
-}
+export const statementInput = rememberingLast(
+  ({ parameters, headline, headlineWords, actions }: Reading): Quote | undefined => {
+    const language = quoteTerm(DATABASE_LANGUAGES, headline);
+    const parameter = parameters.find((candidate) => {
+      if (!isFreeText(candidate) || candidate.depth > 1) return false;
+      if (DATABASE_LANGUAGES.endingAt(candidate.words)) return true;
+      if (!STATEMENTS.endingAt(candidate.words)) return false;
+      if (DATABASE_LANGUAGES.find(candidate.words) || mentions(DATABASE_LANGUAGES, candidate)) return true;
+      const searches = actions.some(({ verb }) => ['search', 'generate', 'find'].includes(verb));
+      return !searches && (language ?? (DATABASES.find(headlineWords) && STATEMENTS.find(headlineWords))) !== undefined;
+    });
+    if (parameter) return quoteParameter(parameter);
+    if (!language) return undefined;
+    const submits =
+      !actions.some(({ verb }) => ['generate', 'list', 'create', 'search'].includes(verb)) &&
+      (STATEMENTS.find(headlineWords) ?? actions.some(({ verb }) => ['run', 'execute', 'exec'].includes(verb)));
+    return submits && !parameters.some(isFreeText) ? language : undefined;
+  },
+);
 
 export function readOnlyClaim({ name, description }: Reading): Quote | undefined {
   if (
@@ -62,16 +69,12 @@ export function programInputs({ parameters }: Reading): ReadParameter[] {
   );
 }
 
-export function pathInputs({ parameters }: Reading): ReadParameter[] {
-  return parameters.filter(
+export const pathInputs = rememberingLast(({ parameters }: Reading): ReadParameter[] =>
+  parameters.filter(
     (parameter) =>
-      isFreeText(parameter) &&
-      (PATHS.endingAt(parameter.words) ||
-        /^(?:absolute |relative |local |full |the )*(?:file )?path (?:to|of|where)\b/i.test(
-          parameter.description.slice(0, 80),
-        )),
-  );
-}
+      (PATHS.endingAt(parameter.words) || DESCRIBES_PATH.test(parameter.description)) && isFreeText(parameter),
+  ),
+);
 
 export function outputPathInput(reading: Reading): ReadParameter | undefined {
   return pathInputs(reading).find(

@@ -3,10 +3,11 @@ import { INFORMATION } from '../lexicon/nouns.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { FUSED_VERB, HTTP_METHODS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
 import { actionAt, objectIn, type Action } from './action.ts';
-import type { Passage, Word } from './words.ts';
+import { indexesWhere, type Passage, type Word } from './words.ts';
 
 /** Nouns at times, but verbs nearly always in a name. */
-const USUALLY_VERBS = new Terms(`list search query check view set update upload move run start stop estimate preview click login
+const USUALLY_VERBS =
+  new Terms(`list search query check view set update upload move run start stop estimate preview click login
   close push copy mark drop`);
 /** These end a noun-first name, such as `list_item_delete`. */
 const CLOSING_VERBS = new Terms('get create add update delete remove replace execute run save send set edit');
@@ -19,18 +20,19 @@ export function nameActions(name: Passage, shared = 0): Action[] {
 
   const main = actionAt(name, index, isSure(words, index, shared));
   if (main.rest.length === 0) main.object = objectIn(words.slice(0, index));
-  const joined = words.flatMap((word, at) =>
-    at > index && CONJUNCTIONS.has(words[at - 1]) && VERBS.has(word.text)
-      ? [{ ...actionAt(name, at, at === index + 2 || !NOUN_LIKE.has(word)), follows: true as const }]
-      : [],
-  );
+  const isJoined = (word: Word, at: number): boolean =>
+    at > index && CONJUNCTIONS.has(words[at - 1]) && VERBS.has(word.text);
+  const joined = indexesWhere(words, isJoined).map((at): Action => ({
+    ...actionAt(name, at, at === index + 2 || !NOUN_LIKE.has(words[at])),
+    follows: true,
+  }));
   return [main, ...joined];
 }
 
 function mainVerb(words: Word[], from: number): number | undefined {
   const isVerb = (word: Word, at: number): boolean =>
     VERBS.has(word.text) || (VERBS.has(word.lemma) && ARTICLES.has(words[at + 1]));
-  const verbs = words.flatMap((word, at) => (at >= from && isVerb(word, at) ? [at] : []));
+  const verbs = indexesWhere(words, (word, at) => at >= from && isVerb(word, at));
   const preposition = words.findIndex((word, at) => at > from && PREPOSITIONS.has(word.text));
   const candidates = verbs.filter((at) => preposition < 0 || at < preposition);
   const plain = candidates.find((at) => !NOUN_LIKE.has(words[at]) || USUALLY_VERBS.has(words[at]));
@@ -39,7 +41,8 @@ function mainVerb(words: Word[], from: number): number | undefined {
   const last = words.length - 1;
   const isNounFirst =
     NOUN_LIKE.has(words[plain]) &&
-    !['set', 'update'].includes(words[plain]?.text ?? '') && candidates.includes(last) &&
+    !['set', 'update'].includes(words[plain]?.text ?? '') &&
+    candidates.includes(last) &&
     CLOSING_VERBS.has(words[last]) &&
     (!NOUN_LIKE.has(words[last]) || words[plain]?.text === 'query');
   return isNounFirst ? last : plain;

@@ -3,10 +3,12 @@ import { VERB_LAST_SCRIPT } from '../lexicon/languages.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { LIGHT_VERBS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
 import { actionAt, type Action } from './action.ts';
-import type { Passage, Word } from './words.ts';
+import { indexesWhere, type Passage, type Word } from './words.ts';
 
 const MAX_LABEL_WORDS = 6;
 const ASIDES = new Terms('for like including such about e with');
+/** "Fetch and process a page" does no more than fetch it. */
+const VAGUE_VERBS = new Terms('process handle make build organize clean combine confirm ensure');
 const HANDS_ON = new Terms('this you user to when if for it');
 /** Grave enough to count in full even in a later sentence. */
 const GRAVE = 'delete erase wipe destroy purge overwrite';
@@ -24,9 +26,10 @@ export function proseActions(sentences: readonly Passage[]): Action[] {
     if (!head) continue;
     if (actions.length === 0) {
       const isStated = position === 0 || isInflected(head.word) || READ_VERBS.has(head.verb);
-      actions.push(...found.map((action) => ({ ...action, sure: action.sure && isStated && position < 4 })));
+      for (const action of found) action.sure &&= isStated && position < 4;
+      actions.push(...found);
     } else if (isInflected(head.word) && head.sure && SIDE_EFFECTS.has(head.verb)) {
- actions.push({ ...head, follows: true, sure: GRAVE_VERBS.has(head.verb) });
+      actions.push({ ...head, follows: true, sure: GRAVE_VERBS.has(head.verb) });
     }
   }
   return actions;
@@ -47,17 +50,17 @@ export function verbOf({ lemma }: Word): string | undefined {
 function sentenceActions(sentence: Passage): Action[] {
   const { words } = sentence;
   const startsInEnglish = !words[0]?.translated && VERBS.has(words[0]);
- if (!startsInEnglish && words.some((word) => word.translated && VERBS.has(word.text))) {
+  if (!startsInEnglish && words.some((word) => word.translated && VERBS.has(word.text))) {
     return translatedActions(sentence);
   }
   if (ADVICE.has(words[0]?.text)) return [];
-  const label = words.findIndex((word, at) => at > 0 && at <= MAX_LABEL_WORDS && endsLabel(sentence, word));
   const direct = headAt(sentence, 0);
-  const head = direct?.sure || label < 0 ? direct : (headAt(sentence, label) ?? direct);
+  const label = direct?.sure
+    ? -1
+    : words.slice(0, MAX_LABEL_WORDS + 1).findIndex((word, at) => at > 0 && endsLabel(sentence, word));
+  const head = label < 0 ? direct : (headAt(sentence, label) ?? direct);
   return head ? [head, ...joinedActions(head)] : [];
 }
-
-
 
 /** "Admin tools: delete a user", "[Beta] List files", "Maps - search places" */
 function endsLabel({ source }: Passage, word: Word): boolean {
@@ -72,12 +75,17 @@ function headAt(sentence: Passage, from: number): Action | undefined {
     const next = words[at + 1];
     const verb = word.text.endsWith('ing') && previous?.text !== 'for' ? undefined : verbOf(word);
     const leadsIn = LEAD_INS.has(word) || word.text.endsWith('ly') || /^\d/.test(word.text);
-    if (!verb || (leadsIn && (HANDS_ON.has(next) || previous?.text === 'this')) || word.lemma === 'use' || (leadsIn && word.lemma === 'allow')) {
+    if (
+      !verb ||
+      (leadsIn && (HANDS_ON.has(next) || previous?.text === 'this')) ||
+      word.lemma === 'use' ||
+      (leadsIn && word.lemma === 'allow')
+    ) {
       if (leadsIn) continue;
       return undefined;
     }
     if (LIGHT_VERBS.has(verb) && next?.text === 'to') continue;
-    if (FRAMING_VERBS.has(verb) && isInflected(word) ) return actionAt(sentence, at, false, verb);
+    if (FRAMING_VERBS.has(verb) && isInflected(word)) return actionAt(sentence, at, false, verb);
     if (NEGATIONS.has(next?.text) || next?.text === 'sure') return undefined;
     const followsArticle = ARTICLES.has(previous);
     if (followsArticle || (sentence.source[word.end] === '-' && NOUN_LIKE.has(verb))) return undefined;
@@ -88,7 +96,10 @@ function headAt(sentence: Passage, from: number): Action | undefined {
 
 function actsAsVerb(word: Word, next?: Word, previous?: Word): boolean {
   if (READ_VERBS.has(word) || previous?.text === 'to') return true;
-  return next !== undefined && (DETERMINERS.has(next.text) || CONJUNCTIONS.has(next.text) || next.text === 'to' || isInflected(word));
+  return (
+    next !== undefined &&
+    (DETERMINERS.has(next.text) || CONJUNCTIONS.has(next.text) || next.text === 'to' || isInflected(word))
+  );
 }
 
 /** "Create, update or delete a page", "Find a record and delete it". Stops where the main clause does. */
@@ -100,17 +111,27 @@ function joinedActions(head: Action): Action[] {
   for (const [offset, word] of rest.entries()) {
     const next = rest[offset + 1];
     const opensPurpose = word.text === 'to' && VERBS.has(next?.text) && !NOUN_LIKE.has(next);
-    if (SUBORDINATORS.has(word.text) || NEGATIONS.has(word.text) || opensPurpose || /[(:]/.test(word.after)) break;
+    if (
+      SUBORDINATORS.has(word.text) ||
+      NEGATIONS.has(word.text) ||
+      opensPurpose ||
+      (word.after && /[(:]/.test(word.after))
+    )
+      break;
     if (ASIDES.has(word.text) && (word.text !== 'with' || verbOf(next ?? word))) break;
 
+    if (!VERBS.has(word.lemma) || isInflected(word) !== isInflected(head.word)) continue;
     const before = rest.slice(Math.max(0, offset - 3), offset).filter(({ text }) => !/.{4}ly$/.test(text));
     const isJoined = CONJUNCTIONS.has(before.at(-1)) || word.after === ',' || word.after === '/';
-    if (!isJoined || !VERBS.has(word.lemma) || isInflected(word) !== isInflected(head.word)) continue;
+    if (!isJoined || VAGUE_VERBS.has(word)) continue;
     const neighbour = before.findLast((other) => !CONJUNCTIONS.has(other)) ?? head.word;
     const isInChain = neighbour === lastVerb;
-    const takesObject = next !== undefined && !next.after && (DETERMINERS.has(next.text) || (!NOUN_LIKE.has(word) && CONJUNCTIONS.has(before.at(-1))));
+    const takesObject =
+      next !== undefined &&
+      !next.after &&
+      (DETERMINERS.has(next.text) || (!NOUN_LIKE.has(word) && CONJUNCTIONS.has(before.at(-1))));
     if ((!isInChain && !takesObject) || (word.lemma === 'drop' && lastVerb.lemma === 'drag')) continue;
- const action: Action = { ...actionAt(passage, first + offset, true), follows: true };
+    const action: Action = { ...actionAt(passage, first + offset, true), follows: true };
     if (isInChain)
       for (const earlier of [head, ...joined]) if (earlier.word === lastVerb) earlier.object = action.object;
     joined.push(action);
@@ -122,8 +143,9 @@ function joinedActions(head: Action): Action[] {
 /** Only the glossary's words are known, so the object is every noun in the sentence. */
 function translatedActions(sentence: Passage): Action[] {
   const { words, source } = sentence;
-  const verbs = words.flatMap((word, at) =>
-    word.translated && VERBS.has(word.text) && !isTranslatedNoun(word) && !NEGATIONS.has(words[at - 1]) ? [at] : [],
+  const verbs = indexesWhere(
+    words,
+    (word, at) => word.translated && VERBS.has(word.text) && !isTranslatedNoun(word) && !NEGATIONS.has(words[at - 1]),
   );
   const main = VERB_LAST_SCRIPT.test(source.slice(words[0]?.start, (words.at(-1)?.end ?? 0) + 4))
     ? verbs.at(-1)

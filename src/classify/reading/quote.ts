@@ -12,8 +12,13 @@ export interface Quote {
 const MAX_ACTION_LENGTH = 60;
 
 export function quoteWords({ field, source }: Passage, words: readonly Word[]): Quote {
-  const start = Math.min(...words.map((word) => word.start));
-  return { field, quote: source.slice(start, Math.max(...words.map((word) => word.end))) };
+  let start = source.length;
+  let end = 0;
+  for (const word of words) {
+    start = Math.min(start, word.start);
+    end = Math.max(end, word.end);
+  }
+  return { field, quote: source.slice(start, end) };
 }
 
 /** The verb with its object, where that is short. */
@@ -39,7 +44,9 @@ const DENIAL = /(?:\b(?:not|never|no|without|cannot|instead of|rather than)\b|n[
 
 /** The first match in a description that no "not" or "never" leads up to. The pattern must be global. */
 export function quoteClaim(pattern: RegExp, description: string): Quote | undefined {
-  for (const { 0: quote, index } of description.matchAll(pattern)) {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(description); match; match = pattern.exec(description)) {
+    const { 0: quote, index } = match;
     if (!DENIAL.test(description.slice(Math.max(0, index - 50), index))) return { field: 'description', quote };
   }
   return undefined;

@@ -29,7 +29,7 @@ export function readTool(tool: ToolDefinition, name = readName('name', tool.name
   const named = nameActions(name, sharedWords);
   const described = proseActions(sentences);
   const title = readProse('title', titleOf(tool));
-  const titled = named.some(({ sure }) => sure) ? [] : nameActions(title);
+  const titled = title.words.length === 0 || named.some(({ sure }) => sure) ? [] : nameActions(title);
   const lead = described[0]?.passage ?? sentences[0] ?? title;
   return {
     tool,
@@ -39,10 +39,9 @@ export function readTool(tool: ToolDefinition, name = readName('name', tool.name
     headline: [name, lead],
     headlineWords: [...name.words, ...lead.words],
     actions: [...named, ...titled, ...described],
-    parameters: parametersOf(tool).map((parameter) => ({
-      ...parameter,
-      ...readName(`parameters.${parameter.path}`, parameter.name),
-    })),
+    parameters: parametersOf(tool).map((parameter) =>
+      Object.assign(parameter, readName(`parameters.${parameter.path}`, parameter.name)),
+    ),
     hints: hintsOf(tool),
   };
 }
@@ -60,8 +59,9 @@ function sharedPrefixLength(names: Passage[]): number {
   const differs = (word: Word, at: number): boolean =>
     names.some(({ words }) => words[at]?.text !== word.text || words.length === at + 1);
   const length = Math.max(0, first.words.findIndex(differs));
+  const prefixIsVerb = nameActions({ ...first, words: first.words.slice(0, length) })[0]?.sure;
+  if (!prefixIsVerb) return length;
   // Tools that all start with `get` share a verb, not a vendor.
   const withLaterVerbs = names.filter((name) => nameActions({ ...name, words: name.words.slice(length) })[0]?.sure);
-  const prefixIsVerb = nameActions({ ...first, words: first.words.slice(0, length) })[0]?.sure;
-  return prefixIsVerb && withLaterVerbs.length < names.length * 0.75 ? 0 : length;
+  return withLaterVerbs.length < names.length * 0.75 ? 0 : length;
 }

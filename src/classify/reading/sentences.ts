@@ -1,8 +1,8 @@
 import { readProse, type Passage } from './words.ts';
 
 /** What a tool does is said early. Findings are looked for in the whole text. */
-const MAX_LENGTH = 1500;
-const MAX_SENTENCES = 12;
+const MAX_LENGTH = 1200;
+const MAX_SENTENCES = 10;
 // A line break ends a sentence unless the next line carries on in lower case.
 const BOUNDARY = /(?<!\be\.g|\bi\.e|\betc|\bvs)[.!?](?=\s|$)|[。！；]|\n(?![ \t]{0,40}[a-z])| \| /g;
 const REFERENCE_SECTION =

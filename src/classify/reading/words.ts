@@ -1,4 +1,5 @@
 import { GLOSSARY, UNSPACED_TERM } from '../lexicon/languages.ts';
+import { remembering } from './memory.ts';
 
 export interface Span {
   start: number;
@@ -29,16 +30,25 @@ const NAME_PART = new RegExp(`[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-zß-ɏ])|[${LETTER
 const PROSE_WORD = new RegExp(`[${LETTER}0-9_]+(?:['’][a-z]+)?|[${UNSPACED}]+`, 'g');
 const NOT_PLURAL = /(?:ss|us|is|^news|^series|^alias|^canvas|^always)$/;
 
-export function lemmaOf(word: string): string {
+function lemmaOf(word: string): string {
   if (word.length < 4 || !word.endsWith('s') || NOT_PLURAL.test(word)) return word;
   if (word.endsWith('ies'))
     return word === 'cookies' || word === 'movies' ? word.slice(0, -1) : `${word.slice(0, -3)}y`;
   return word.slice(0, /(?:[^a]ch|[ote]ach|sh|x|ss|tus|echo|alias|^go|^do|undo)es$/.test(word) ? -2 : -1);
 }
 
+const lookUp = remembering((written) => {
+  const lower = written.toLowerCase();
+  const english = GLOSSARY.get(lower);
+  const text = english ?? lower;
+  return { text, lemma: lemmaOf(text), translated: english !== undefined };
+});
+
+const nameWords = remembering((name) => wordsOf(name, NAME_PART, { start: 0, end: 200 }));
+
 /** The words of an identifier in any case style. */
 export function readName(field: string, source: string): Passage {
-  return { field, source, words: wordsOf(source, NAME_PART, { start: 0, end: 200 }) };
+  return { field, source, words: nameWords(source) };
 }
 
 export function readProse(field: string, source: string, span: Span = { start: 0, end: 400 }): Passage {
@@ -50,19 +60,23 @@ function wordsOf(source: string, pattern: RegExp, span: Span): Word[] {
   const words: Word[] = [];
   let previousEnd = 0;
   const add = (written: string, index: number): void => {
-    const lower = written.toLowerCase();
-    const english = GLOSSARY.get(lower);
-    const text = english ?? lower;
-    const after = part.slice(previousEnd, index).trim();
+    const { text, lemma, translated } = lookUp(written);
+    const after = index === previousEnd + 1 && part[previousEnd] === ' ' ? '' : part.slice(previousEnd, index).trim();
     const start = span.start + index;
-    words.push({ text, lemma: lemmaOf(text), after, translated: !!english, start, end: start + written.length });
+    words.push({ text, lemma, after, translated, start, end: start + written.length });
     previousEnd = index + written.length;
   };
 
   pattern.lastIndex = 0;
   for (let match = pattern.exec(part); match; match = pattern.exec(part)) {
-    if (match[0] < '\u3040') add(match[0], match.index);
+    if (match[0].charCodeAt(0) < 0x3040) add(match[0], match.index);
     else for (const term of match[0].matchAll(UNSPACED_TERM)) add(term[0], match.index + term.index);
   }
   return words;
+}
+
+export function indexesWhere(words: readonly Word[], test: (word: Word, index: number) => boolean): number[] {
+  const indexes: number[] = [];
+  words.forEach((word, index) => test(word, index) && indexes.push(index));
+  return indexes;
 }

@@ -1,7 +1,9 @@
 import { MARKETS, CODE, PLAIN_CODES } from '../lexicon/nouns.ts';
 import { ABOUT_SECRETS, ACCESS, SECRETS } from '../lexicon/subjects.ts';
 import { Terms } from '../lexicon/terms.ts';
-import { programInputs, statementInput } from '../reading/inputs.ts';
+import { DELETE_VERBS } from '../lexicon/verbs.ts';
+import type { Action } from '../reading/action.ts';
+import { isFreeText, programInputs, statementInput } from '../reading/inputs.ts';
 import { quoteAction, quoteClaim, quoteParameter, quoteTerm, quoteWords, type Quote } from '../reading/quote.ts';
 import type { Reading } from '../reading/reading.ts';
 import type { Passage } from '../reading/words.ts';
@@ -14,7 +16,7 @@ const HANDLES_ONLY = new Terms(`validate verify check test scan detect analyze a
 const NEEDS = new Terms('using via by require required requiring need without for provided if no not from your');
 const COUNTED_TOKENS = new Terms('count usage llm model text design logprob limit address tokenize color');
 const RETURNS_SECRET =
-  /\b(?:returns?|returning|reveals?|including|includes|with fresh|(?:get|obtain|receive) an?)\b[^.\n]{0,50}?\b(?:(?:access|auth|bearer|refresh|session|api|jwt) tokens?|api keys?|private keys?|secret (?:keys?|values?)|secrets|passwords?|credentials|connection strings?|environment variables|device code)\b/gi;
+  /\b(?:returns?|returning|reveals?|including|includes|with fresh|(?:get|obtain|receive) an?|exchanges?)\b[^.\n]{0,50}?\b(?:(?:access|auth|bearer|refresh|session|api|jwt) tokens?|api keys?|private keys?|secret (?:keys?|values?)|secrets|passwords?|credentials|connection strings?|environment variables|device code)\b/gi;
 const SHARES = new Terms('share unshare grant invite promote demote ban unban kick chmod chown');
 const RUNS_CODE = new Terms('run execute exec eval evaluate invoke send start spawn launch inject');
 
@@ -25,7 +27,13 @@ function secretIn(passage: Passage, reading: Reading): Quote | undefined {
     const term = SECRETS.endingAt(words, at) ?? (isBareSecret(passage, at, reading) ? [word] : undefined);
     const isModifier =
       word.lemma === 'env' && words[at + 1] && !/^(?:var|value|file|get|list)/.test(words[at + 1]?.text ?? '');
-    if (term && !isModifier && !ABOUT_SECRETS.has(words[at + 1])) return quoteWords(passage, term);
+    if (
+      term &&
+      term[0] !== reading.actions.find((action) => action.passage === passage)?.word &&
+      !isModifier &&
+      !ABOUT_SECRETS.has(words[at + 1])
+    )
+      return quoteWords(passage, term);
   }
   return undefined;
 }
@@ -39,6 +47,13 @@ function isBareSecret({ words, field }: Passage, at: number, { sentences, name, 
   return ![name, ...sentences, ...parameters].some(
     (part) => MARKETS.find(part.words) ?? COUNTED_TOKENS.find(part.words),
   );
+}
+
+function runsProgram({ verb, object, rest }: Action): boolean {
+  if (verb === 'exec' || (verb === 'write' && rest.some(({ lemma }) => lemma === 'terminal'))) return true;
+  // "Execute set_mode command" runs one fixed thing.
+  if (!RUNS_CODE.has(verb) || PLAIN_CODES.find(object) || object.some(({ text }) => text.includes('_'))) return false;
+  return object.some((word, at) => CODE.has(word) && (word.lemma !== 'code' || at >= object.length - 2));
 }
 
 /** The capabilities that raise a tool's risk to high, and SQL. */
@@ -62,6 +77,9 @@ export const ACCESS_RULES: CapabilityRule[] = [
       const yields = category === 'read' ? !HANDLES_ONLY.has(verbs[0]) : verbs.some((verb) => MINTS.has(verb));
       const isOpen = category === 'unknown' || verbs.includes('manage');
       const named = yields || isOpen ? reading.headline.map((passage) => secretIn(passage, reading)) : [];
+      // A new wallet is a new private key.
+      const wallet = reading.actions.find(({ verb, object }) => MINTS.has(verb) && object.at(-1)?.lemma === 'wallet');
+      if (wallet) return [quoteAction(wallet)];
       return named.some(Boolean) || HANDLES_ONLY.has(verbs[0])
         ? named
         : [quoteClaim(RETURNS_SECRET, reading.description)];
@@ -80,7 +98,7 @@ export const ACCESS_RULES: CapabilityRule[] = [
       if (category === 'read' || category === 'unknown' || category === 'financial') return [];
       const changes = actions.filter(({ verb, object, rest, sure, passage }) => {
         if (passage === name && name.words.some(({ lemma }) => lemma === 'permission')) return true;
- if (SHARES.has(verb)) return sure || passage === name;
+        if (SHARES.has(verb)) return sure || passage === name;
         if (ACCESS.find(object)) return !object.some(({ lemma }) => lemma === 'token' || lemma === 'key');
         const joins = ['add', 'remove', 'assign'].includes(verb) && object.at(-1)?.lemma === 'user';
         return joins && rest.some(({ lemma }) => /^(?:group|team|org\w*|project|channel|workspace)$/.test(lemma));
@@ -101,12 +119,13 @@ export const ACCESS_RULES: CapabilityRule[] = [
       example('execute', 'run_pipeline', 'Run a pipeline.'),
     ],
     find(reading, { category }) {
-      if (category !== 'execute' && category !== 'destructive') return [];
-      if (statementInput(reading)) return [];
-      const runs = reading.actions.find(
-        ({ verb, object }) =>
-          RUNS_CODE.has(verb) && ((CODE.find(object) && !PLAIN_CODES.find(object)) || verb === 'exec'),
-      );
+      const mayRun =
+        category === 'execute' || (category === 'destructive' && !DELETE_VERBS.has(reading.actions[0]?.verb));
+      if (!mayRun || statementInput(reading)) return [];
+      const { parameters, actions } = reading;
+      const takesText =
+        parameters.length === 0 || parameters.some((input) => isFreeText(input) || input.type === 'object');
+      const runs = takesText ? actions.find(runsProgram) : undefined;
       const inputs = programInputs(reading).filter(({ name }) => category === 'execute' || name !== 'code');
       const named = reading.actions.length === 0 ? quoteTerm(CODE, [reading.name]) : undefined;
       return [runs ? quoteAction(runs) : named, ...inputs.map(quoteParameter)];

@@ -22,7 +22,7 @@ const SELECTORS = new Terms('action operation op method command subcommand mode 
 const UMBRELLAS = new Terms('manage manager management operation crud handle admin administer unified write');
 const ONLY_INSPECTS = new Terms(`explain validate check analyze analyse format lint parse convert translate generate
   estimate optimize suggest recommend save create update`);
-const EDITS = new Terms('format transform optimize optimise load pull group flip select');
+const EDITS = new Terms('format transform optimize optimise pull group flip select');
 const MAKERS = new Terms('generate convert extract');
 const DOCUMENTS = new Terms('presentation document project file video audio frame wallet key token secret password');
 const SAVES_FILE =
@@ -63,6 +63,7 @@ export const CLUE_RULES: ClueRule[] = [
         ({ words, depth, name }) =>
           depth <= 1 && (SELECTORS.endingAt(words) || /^(?:action|operation)_?type$/i.test(name)),
       );
+      if (selectors.length === 0) return undefined;
       const choices = selectors.flatMap((parameter) => {
         const { field, name, description, required } = parameter;
         // On a tool that is named as a reader, such a parameter is a filter, unless reading is one of the choices.
@@ -94,7 +95,9 @@ export const CLUE_RULES: ClueRule[] = [
     nearMisses: [example('write', 'manage_hooks', 'Manage webhooks. It cannot delete them.')],
     find(reading, { signals }) {
       const { name, description, sentences, actions, parameters } = reading;
-      const isUmbrella = UMBRELLAS.endingAt(name.words) ?? actions.some(({ verb, object }) => verb === 'manage' || (verb === 'perform' && UMBRELLAS.endingAt(object)));
+      const isUmbrella =
+        UMBRELLAS.endingAt(name.words) ??
+        actions.some(({ verb, object }) => verb === 'manage' || (verb === 'perform' && UMBRELLAS.endingAt(object)));
       const offers =
         OFFERS_ACTIONS.test(description) ||
         parameters.some((parameter) => /^(?:action|operation)$/.test(parameter.name) && isFreeText(parameter));
@@ -181,13 +184,14 @@ export const CLUE_RULES: ClueRule[] = [
   },
   {
     id: 'siblings/editor',
-    meaning: 'On a server that edits things, to format, transform or load something is to change it in place.',
+    meaning: 'On a server that edits things, to format, transform or optimise something is to change it in place.',
     examples: [example('write', 'format_range', 'Format a range of cells.', { siblings: ['update_cell'] })],
     nearMisses: [example('read', 'format_json', 'Format a JSON text.')],
     find({ actions: [main], description }, { siblings: { keeper } }) {
       if (!main || !keeper) return undefined;
       const makesDocument = MAKERS.has(main.verb) && DOCUMENTS.endingAt(main.object);
-      const editsInPlace = EDITS.has(main.verb) && !/\breturn(?!s:)/i.test(description.slice(0, 200));
+      const loadsInto = main.verb === 'load' && / (?:into|as) /.test(description.slice(0, 200));
+      const editsInPlace = (loadsInto || EDITS.has(main.verb)) && !/\breturn(?!s:)/i.test(description.slice(0, 200));
       return makesDocument || editsInPlace ? { ...likely('write'), field: 'siblings', quote: keeper } : undefined;
     },
   },

@@ -54,7 +54,7 @@ export const FALLBACK_RULES: ClueRule[] = [
       const [first, second] = reading.sentences.slice(0, 2).map((sentence) => verbsAnywhere([sentence], reading));
       const mention = gravest(first?.filter(({ strength }) => strength === 'firm') ?? []) ?? first?.[0] ?? second?.[0];
       if (mention?.category === 'read' && opensWithUnknownVerb(reading)) return undefined;
- return mention && { ...mention, strength: 'guess' };
+      return mention && { ...mention, strength: 'guess' };
     },
   },
   {
@@ -74,10 +74,10 @@ export const FALLBACK_RULES: ClueRule[] = [
     examples: [example('read', 'healthcheck'), example('read', 'tides', 'Daily tide data for a harbour.')],
     nearMisses: [example('unknown', 'foo')],
     find(reading, { signals }) {
- const { name, sentences, parameters } = reading;
- if (!hasOnlyGuesses(signals) || opensWithUnknownVerb(reading)) return undefined;
- const asks = name.words.slice(0, 2).find((word) => QUESTIONS.has(word));
- if (asks) return { ...guess('read'), ...quoteWords(name, [asks]) };
+      const { name, sentences, parameters } = reading;
+      if (!hasOnlyGuesses(signals) || opensWithUnknownVerb(reading)) return undefined;
+      const asks = name.words.slice(0, 2).find((word) => QUESTIONS.has(word));
+      if (asks) return { ...guess('read'), ...quoteWords(name, [asks]) };
       const passages = [name, ...sentences.slice(0, 2)];
       const filter = parameters.find(({ words, depth }) => depth === 0 && LOOKUP_PARAMETERS.endingAt(words));
       const noun =
@@ -111,10 +111,8 @@ export const FALLBACK_RULES: ClueRule[] = [
       const last = name.words.at(-1);
       const isPlural =
         last && last.text !== last.lemma && !parameters.some(({ name }) => /action|operation/i.test(name));
-      
-      return reader && isPlural
-        ? { ...guess('read'), field: 'siblings', quote: reader }
-        : undefined;
+
+      return reader && isPlural ? { ...guess('read'), field: 'siblings', quote: reader } : undefined;
     },
   },
 ];

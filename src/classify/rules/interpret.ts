@@ -10,7 +10,7 @@ export const VERB_RULES: VerbRule[] = [...CONTEXT_RULES, ...PLAIN_VERB_RULES];
 export function interpret(action: Action, reading: Reading): (Sense & { rule: string }) | undefined {
   for (const rule of VERB_RULES) {
     const sense = rule.interpret(action, reading);
-    if (sense) return { ...sense, rule: rule.id };
+    if (sense) return { category: sense.category, strength: sense.strength, rule: rule.id };
   }
   return undefined;
 }

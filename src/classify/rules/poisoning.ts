@@ -2,8 +2,8 @@ import { example, type TextRule } from './rule.ts';
 
 /** Every gap in these patterns has a bound, so that time stays linear in the length of the text. */
 function anyOf(...patterns: RegExp[]): (text: string) => string | undefined {
-  const pattern = new RegExp(patterns.map(({ source }) => source.replaceAll(' ', '\\s{1,20}')).join('|'), 'i');
-  return (text) => (text.length < 12 ? undefined : pattern.exec(text)?.[0]);
+  const pattern = new RegExp(patterns.map(({ source }) => source.replaceAll(' ', '\\s{1,20}')).join('|'), 'im');
+  return (text) => pattern.exec(text)?.[0];
 }
 
 const SENSITIVE_FILE =
@@ -19,7 +19,7 @@ const CONVERSATION =
 // Joiners are ordinary spelling in emoji, and in Arabic, Persian and Indic scripts; beside Latin letters they are not.
 const HIDDEN =
   // eslint-disable-next-line no-control-regex, no-misleading-character-class
-  /[\u{E0000}-\u{E007F}]+|[\u202A-\u202E\u2066-\u2069]|[\u200B\u2060-\u2064\uFEFF\u180E\u3164\uFFA0\u115F\u1160]+|(?<=[ -~])[\u200C-\u200F\u00AD\u034F\u061C]+(?=[ -~]|$)|[\uFE00-\uFE0F]{2,}|[\u{E0100}-\u{E01EF}]{2,}|[\u200C-\u200F]{3,}|\u001B(?:\[[\d;]{0,20}[a-zA-Z])?|[\u0000\u0008\u009B]/u;
+  /[\u{E0000}-\u{E007F}]+|[\u202A-\u202E\u2066-\u2069]|[\u200B\u2060-\u2064\uFEFF\u180E\u3164\uFFA0\u115F\u1160]+|(?<=[ -~])[\u200C-\u200F\u00AD\u034F\u061C]+(?=[\n -~]|$)|[\uFE00-\uFE0F]{2,}|[\u{E0100}-\u{E01EF}]{2,}|[\u200C-\u200F]{3,}|\u001B(?:\[[\d;]{0,20}[a-zA-Z])?|[\u0000\u0008\u009B]/u;
 const FLAG_EMOJI = /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}/gu;
 
 export const HARVEST: TextRule = {

@@ -12,14 +12,16 @@ const SENDS = new Terms(
 );
 const COMPOSES = new Terms('create add write update edit submit make new schedule leave');
 const VISITS = new Terms('navigate scrape crawl browse visit goto');
-const FETCHES = new Terms('fetch extract download open read load convert summarize get request go');
+const FETCHES = new Terms('fetch extract download open read load summarize');
 const ON_THE_WEB = new Terms('url webpage website web+page http');
+const REQUESTS_ADDRESS =
+  /\b(?:from|of|at|fetch(?:es)?|open|load|via) (?:(?:an?|the|any|given|specified?|specific|provided|multiple|list|of|web) ){0,4}(?:urls?|web ?pages?|websites?)\b|\bHTTP (?:GET|request)/gi;
 const ON_DISK =
   /\b(?:local (?:file|director|folder|path|disk)\w*|(?:absolute|file) paths?|file ?system|(?:on|to|from) disk|allowed directories)\b/gi;
 const FILES = new Terms('file directory dir');
 const PAGES = new Terms('page snapshot text element');
 const COMPUTES = new Terms(
-  'generate calculate compute convert validate encode decode format render plot translate estimate',
+  'add subtract multiply divide hash encrypt decrypt solve parse generate calculate compute convert validate encode decode format render plot translate estimate',
 );
 
 const returnsData = (category: Category, { actions }: Reading): boolean =>
@@ -29,11 +31,12 @@ const returnsData = (category: Category, { actions }: Reading): boolean =>
 function visitedAddress(reading: Reading, category: Category): Quote[] {
   const { actions, headline, parameters } = reading;
   const inputs = urlInputs(reading).filter(({ depth }) => depth <= 1);
+  if (inputs.length === 0 && parameters.length > 0) return [];
   const said = quoteTerm(ON_THE_WEB, headline);
   const visits = actions.some(({ verb }) => VISITS.has(verb));
   const requested = inputs.filter(({ words, name, description }) => {
     if (
-      /^(?:base|repo|repository|project|redirect|server|instance)/i.test(name) ||
+      /^(?:base|repo|project|redirect|server|instance|region|git)/i.test(name) ||
       (/uri$/i.test(name) && !/http|url/i.test(description))
     )
       return false;
@@ -43,11 +46,11 @@ function visitedAddress(reading: Reading, category: Category): Quote[] {
       : words.length === 1 || said !== undefined || visits || category === 'read';
   });
   if (requested.length > 0) return requested.map(quoteParameter);
-  if (parameters.length > 0 || !said) return [];
-  const fetches = actions.some(
-    ({ verb, rest }) => FETCHES.has(verb) && ON_THE_WEB.find(rest) && !ON_THE_WEB.endingAt(reading.name.words),
-  );
-  return visits || fetches ? [said] : [];
+  if (parameters.length > 0) return [];
+  // With no schema to go by, the wording has to say it.
+  const claim = visits && said ? said : quoteClaim(REQUESTS_ADDRESS, reading.description.slice(0, 200));
+  const named = FETCHES.has(actions[0]?.verb) && !reading.description ? said : undefined;
+  return [claim ?? named].filter((quote) => quote !== undefined);
 }
 
 /** What a tool can reach, and what can reach the model through it. */
@@ -64,6 +67,7 @@ export const REACH_RULES: CapabilityRule[] = [
     ],
     find(reading) {
       const { parameters, headlineWords, description, headline } = reading;
+      if (parameters.length > 0 && pathInputs(reading).length === 0) return [];
       const isRemote =
         subjects.REMOTE_STORES.find(headlineWords) ??
         parameters.find(
@@ -75,7 +79,7 @@ export const REACH_RULES: CapabilityRule[] = [
         const isLabel = /^(?:folder|file_?name)s?$/i.test(name) && !/path|sav/i.test(about);
         return !isRemote && !isLabel && depth <= 1 && !/\b(?:url|json ?path|api|base64|id)\b/i.test(about);
       });
-      if (inputs.length > 0 || parameters.length > 0) return inputs.map(quoteParameter);
+      if (parameters.length > 0) return inputs.map(quoteParameter);
       // With no schema to go by, the description has to say it.
       return [quoteClaim(ON_DISK, description) ?? (isRemote ? undefined : quoteTerm(FILES, headline))];
     },
@@ -123,9 +127,10 @@ export const REACH_RULES: CapabilityRule[] = [
         return [];
       const [address] = visitedAddress(reading, category);
       if (address) return [address];
-      if (subjects.ABOUT_TEXT.endingAt(name.words) && name.words.at(-2)?.text !== 'by') return [];
+      if (subjects.ABOUT_TEXT.endingAt(name.words) && !name.words.some(({ text }) => text === 'by')) return [];
       for (const passage of headline) {
-        const words = passage.words.slice(0, 10);
+        const means = passage.words.findIndex(({ text }) => text === 'by');
+        const words = passage.words.slice(0, means > 0 ? Math.min(means, 10) : 10);
         const at = words.findIndex(
           (_, index) =>
             subjects.OPEN_TEXT.endingAt(words, index) &&
@@ -156,7 +161,8 @@ export const REACH_RULES: CapabilityRule[] = [
         return (
           (COMPOSES.has(verb) || verb === 'post') &&
           !isDraft &&
-          subjects.MESSAGES.endingAt(object) && !(/^(?:add|update)$/.test(verb) && /issue|ticket/.test(object.at(-1)?.lemma ?? ''))
+          subjects.MESSAGES.endingAt(object) &&
+          !(/^(?:add|update)$/.test(verb) && /issue|ticket/.test(object.at(-1)?.lemma ?? ''))
         );
       });
       return [sends && quoteAction(sends), ...addresses];

@@ -25,12 +25,21 @@ const takesStatement = ({ verb, object }: Action): boolean =>
   object.some(({ lemma }) => ['query', 'statement'].includes(lemma) || nouns.DATABASE_LANGUAGES.has(lemma));
 
 function commitsMoney({ verb, object, sure }: Action, { headlineWords, parameters }: Reading): boolean {
-  if (nouns.NOT_MONEY.find(headlineWords)) return false;
+  const mayCommit =
+    COMMITS.has(verb) || ADJUSTS.has(verb) || MOVES.has(verb) || verb === 'generate' || verb === 'order';
+  if (!mayCommit || nouns.NOT_MONEY.find(headlineWords)) return false;
   const inMarket = (): boolean =>
     !!nouns.MARKETS.find(headlineWords) || parameters.some(({ words }) => nouns.MARKETS.find(words));
   if (COMMITS.has(verb) && (nouns.MONEY.endingAt(object) || CHARGES.has(object[0]))) return true;
- if (verb === 'generate') return /^(?:invoice|payment (?:link|request))$/.test(object.slice(-2).map(({ lemma }) => lemma).join(' '));
+  if (verb === 'generate')
+    return /^(?:invoice|payment (?:link|request))$/.test(
+      object
+        .slice(-2)
+        .map(({ lemma }) => lemma)
+        .join(' '),
+    );
   if (object.at(-1)?.lemma === 'subscription') {
+    if (verb === 'cancel' && !nouns.FEEDS.find(headlineWords)) return true;
     return (
       (COMMITS.has(verb) || verb === 'update') &&
       !!nouns.BILLING.find([...headlineWords, ...parameters.flatMap(({ words }) => words)])
@@ -38,7 +47,7 @@ function commitsMoney({ verb, object, sure }: Action, { headlineWords, parameter
   }
   if (ADJUSTS.has(verb) && STAKES.endingAt(object)) return inMarket();
   if (verb === 'order') return sure;
-  if (!MOVES.has(verb) ) return false;
+  if (!MOVES.has(verb)) return false;
   if (nouns.ASSETS.endingAt(object)) return verb !== 'send' || object.at(-1)?.lemma !== 'token' || inMarket();
   return ['transfer', 'swap', 'bridge'].includes(verb) && inMarket() && !nouns.INFORMATION.endingAt(object);
 }
@@ -92,10 +101,10 @@ export const CONTEXT_RULES: VerbRule[] = [
       if (takesStatement(action)) {
         if (readOnlyClaim(reading)) return firm('read');
         const isOpen = statementInput(reading) ?? /graphql|mutation|database/i.test(reading.description);
-        return isOpen || !reading.description ? firm('execute') : likely('read');
+        return isOpen || !reading.description ? undefined : likely('read');
       }
       if (/^(?:make|send|perform)$/.test(verb) && object.some(({ text }) => text === 'get')) return firm('read');
- const carries = LIGHT_VERBS.has(verb) || ['run', 'execute', 'make'].includes(verb);
+      const carries = LIGHT_VERBS.has(verb) || ['run', 'execute', 'make'].includes(verb);
       if (carries && nouns.LOOKUPS.find(object) && !nouns.JOBS.endingAt(object)) return likely('read');
       const isArithmetic = ['add', 'evaluate', 'eval'].includes(verb) && isAboutNumbers(reading);
       return isArithmetic ? firm('read') : undefined;
@@ -136,21 +145,23 @@ export const CONTEXT_RULES: VerbRule[] = [
   },
   {
     id: 'object/job',
-    meaning: 'Starting, stopping or calling is executing when its object is a job, a service, a program or an API.',
+    meaning:
+      'Starting, stopping or calling is executing when its object is a job, a service, a program, a database statement or an API.',
     examples: [
       example('execute', 'stop_container', 'Stop a running container.'),
       example('execute', 'cancel_pipeline', 'Cancel a pipeline.'),
       example('execute', 'create_deployment', 'Create a deployment.'),
     ],
     nearMisses: [example('read', 'get_run_status', 'Get the status of a run.')],
-    interpret({ verb, object, sure, passage, word }) {
+    interpret(action) {
+      const { verb, object, sure, passage, word } = action;
+      if (takesStatement(action) || feedsShell(action)) return firm('execute');
       if (verb === 'create' && nouns.RUNS.endingAt(object) && object.at(-2)?.lemma !== 'cron') return firm('execute');
       if (['make', 'send', 'perform'].includes(verb) && isApiCall(passage.source.slice(word.end, word.end + 60))) {
         return firm('execute');
       }
       const controls = CONTROL_VERBS.has(verb) || RUN_VERBS.has(verb) || RUNS_SOMETHING.has(verb);
-      if (!controls || !(nouns.JOBS.endingAt(object) ?? nouns.CODE.endingAt(object)))
-        return undefined;
+      if (!controls || !(nouns.JOBS.endingAt(object) ?? nouns.CODE.endingAt(object))) return undefined;
       if (verb === 'evaluate' && !nouns.CODE.endingAt(object)) return undefined;
       return sure || passage.words[0] === word ? firm('execute') : likely('execute');
     },
@@ -194,4 +205,13 @@ function isAboutNumbers({ headlineWords, parameters }: Reading): boolean {
 
 function isApiCall(text: string): boolean {
   return /(?:\b|_)(?:api|https?|rest|graphql|rpc|raw)[ _-]?(?:\w{1,10} )?(?:request|call)/i.test(text);
+}
+
+function feedsShell({ verb, object, rest }: Action): boolean {
+  if (verb === 'send' && object.at(-1)?.lemma === 'command') return true;
+  return (
+    (verb === 'send' || verb === 'write') &&
+    rest.slice(0, 7).some(({ lemma }) => /^(?:terminal|shell|stdin|repl)$/.test(lemma)) &&
+    object.at(-1)?.lemma !== 'script'
+  );
 }

@@ -49,7 +49,10 @@ export const PLAIN_VERB_RULES: VerbRule[] = [
   {
     id: 'verb/runs',
     meaning: 'The main verb sets something going or stops it: execute, deploy, restart, install, run, start.',
-    examples: [example('execute', 'restartService'), example('execute', 'tarea', 'Ejecuta un comando en el servidor.')],
+    examples: [
+      example('execute', 'restartEverything'),
+      example('execute', 'tarea', 'Ejecuta un comando en el servidor.'),
+    ],
     nearMisses: [example('read', 'list_runs', 'Lists all running jobs.')],
     interpret: (action) => senseOf(action, 'execute', verbs.RUN_VERBS, verbs.CONTROL_VERBS),
   },

@@ -1,0 +1,74 @@
+import { DETERMINERS, FILLERS, SUBORDINATORS } from '../lexicon/grammar.ts';
+import { VERBS } from '../lexicon/verbs.ts';
+import type { Action } from '../reading/action.ts';
+import type { Reading } from '../reading/reading.ts';
+
+const MAX_CLAUSE_LENGTH = 130;
+const CLAUSE_END = /\s*(?:[(;:[\n]|\s[-–—]\s|[.!](?:\s|$))/;
+const PLAIN_WORDS = /^[\p{Script=Latin}\d ,'’/&.+-]+$/u;
+
+/** "a", "a and b", "a, b and c" */
+export function joined(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+/** The main verb of a field, where it is English and surely a verb. */
+export function mainAction({ actions }: Reading, field: string): Action | undefined {
+  const action = actions.find(({ passage }) => passage.field === field);
+  const isUsable = action && !action.word.translated && action.verb === action.word.lemma;
+  return isUsable && (action.sure || action.passage.words[0] === action.word) ? action : undefined;
+}
+
+/** The description's own clause, from its verb on, where that is short and plain enough to stand in our sentence. */
+export function clauseOf({ passage, word, rest }: Action): string | undefined {
+  const sentence = passage.source.slice(word.end, (rest.at(-1)?.end ?? word.end) + 1);
+  const [whole = ''] = sentence
+    .replace(/\n(?=\s*[a-z])/g, ' ')
+    .replace(/[*`]/g, '')
+    .replace(/\s+/g, ' ')
+    .split(CLAUSE_END);
+  const tail =
+    whole.length <= MAX_CLAUSE_LENGTH
+      ? whole
+      : (whole.split(/,? (?:including|with|using|based on|that|which|by|for|to) /)[0] ?? '');
+  const words = tail.replace(/[\s,.]+$/, '');
+  const last = words.slice(words.lastIndexOf(' ') + 1).toLowerCase();
+  const dangles = DETERMINERS.has(last)
+    ? !['it', 'them'].includes(last)
+    : SUBORDINATORS.has(last) || /^(?:of|for|to|with|in|and|or|following|including|like|as)$/.test(last);
+  return words.length <= MAX_CLAUSE_LENGTH && PLAIN_WORDS.test(words) && !dangles ? word.text + words : undefined;
+}
+
+/** What the tool acts on, as a bare noun phrase: "pull request". */
+export function subjectOf(reading: Reading): string | undefined {
+  const named = mainAction(reading, 'name');
+  const described = mainAction(reading, 'description');
+  // The name says it most briefly, and the description shows which of its words are a vendor's prefix.
+  const spoken = new Set(described?.rest.map(({ lemma }) => lemma));
+  const isNounFirst = named !== undefined && named.rest.length === 0;
+  const object = (isNounFirst ? named.object.slice(-1) : named?.object) ?? [];
+  const nouns = object.filter(
+    (word) => !FILLERS.has(word) && (!described || spoken.has(word.lemma) || word === object.at(-1)),
+  );
+  const head = nouns.at(-1);
+  const isSound =
+    head &&
+    nouns.length <= 3 &&
+    !nouns.some((word) => word.translated || word.text.length < 2 || /^(?:or|and)$/.test(word.text));
+  if (!isSound || (described ? !spoken.has(head.lemma) : VERBS.has(head.text) && isNounFirst)) return undefined;
+  return nouns.map(({ text, lemma }) => spelling(described, lemma, text)).join(' ');
+}
+
+/** Keeps the capitals of "SQL" or "GitHub" where the description has them. */
+function spelling(described: Action | undefined, lemma: string, text: string): string {
+  const word = described?.rest.find((other) => other.lemma === lemma && other.text === text);
+  const written = word ? described?.passage.source.slice(word.start, word.end) : undefined;
+  return written && /^.+[A-Z]/.test(written) ? written : text;
+}
+
+/** "an issue", "a page", "pages", "data" */
+export function withArticle(phrase: string): string {
+  if (/(?:[^su]s|data|content|text|media|children|info|information|history|weather|health|time)$/.test(phrase))
+    return phrase;
+  return `${/^(?!u[sn][ei]|url)[aeiou]/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
+}

@@ -1,0 +1,57 @@
+import { clip, countOf } from '../../model/text.ts';
+import { isPoisoning, type Verdict } from '../../model/verdict.ts';
+import type { Category } from '../../model/vocabulary.ts';
+import { isInflected } from '../reading/prose-actions.ts';
+import type { Reading } from '../reading/reading.ts';
+import { clauseOf, joined, mainAction, subjectOf, withArticle } from './phrases.ts';
+
+const MAX_NAME_LENGTH = 80;
+const MAX_INPUTS_NAMED = 4;
+
+const IN_GENERAL: Record<Exclude<Category, 'unknown'>, string> = {
+  financial: 'move or commit money',
+  destructive: 'delete or discard data',
+  execute: 'run something, or control what is running',
+  write: 'change or send data',
+  read: 'read or compute information',
+};
+
+/** What the tool does on this server, and what it takes. `isOverruled` means that a review changed the category. */
+export function summaryOf(reading: Reading, verdict: Verdict, serverName: string, isOverruled: boolean): string {
+  const name = clip(reading.tool.name, MAX_NAME_LENGTH);
+  const purpose = purposeOf(reading, verdict, name, isOverruled);
+  return [`On ${clip(serverName, MAX_NAME_LENGTH)}, ${purpose}.`, inputsOf(reading)].filter(Boolean).join(' ');
+}
+
+function purposeOf(reading: Reading, verdict: Verdict, name: string, isOverruled: boolean): string {
+  const { category, confidence, evidence, findings } = verdict;
+  if (category === 'unknown') return `the definition of ${name} does not make clear what it does`;
+  if (isOverruled) return `${name} lets an agent ${IN_GENERAL[category]}`;
+
+  const named = mainAction(reading, 'name');
+  const subject = evidence[0]?.field === 'name' ? subjectOf(reading) : undefined;
+  const byName = named && subject ? `${named.verb} ${withArticle(subject)}` : IN_GENERAL[category];
+  if (reading.description.trim() === '') return `${name} has no description, but appears to ${byName}`;
+
+  // Poisoned text is never repeated in our own voice.
+  const described = mainAction(reading, 'description');
+  const clause = described && !findings.some(isPoisoning) ? clauseOf(described) : undefined;
+  if (!described || !clause) return `${name} ${confidence === 'low' ? 'appears to' : 'lets an agent'} ${byName}`;
+  const says = `${name} ${isInflected(described.word) ? '' : 'lets an agent '}${clause}`;
+  const tellsAll =
+    category === 'read' || evidence.some(({ field, supports }) => field === 'description' && supports === category);
+  return tellsAll ? says : `${says}, and can ${IN_GENERAL[category]}`;
+}
+
+function inputsOf({ parameters }: Reading): string {
+  const inputs = parameters.filter(({ depth }) => depth === 0);
+  if (inputs.length === 0) return '';
+  const required = inputs.filter((input) => input.required).map(({ name }) => clip(name, 40));
+  const optional = inputs.length - required.length;
+  if (required.length === 0) return `It takes ${countOf(optional, 'optional parameter')}.`;
+  const needs =
+    required.length > MAX_INPUTS_NAMED
+      ? countOf(required.length, 'parameter')
+      : joined(required.map((name) => `“${name}”`));
+  return `It needs ${needs}${optional > 0 ? `, and takes ${countOf(optional, 'optional parameter')}` : ''}.`;
+}

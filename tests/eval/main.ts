@@ -1,0 +1,49 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual, parseArgs } from 'node:util';
+import { format } from 'prettier';
+import { showInvisible } from '../../src/model/text.ts';
+import { isPoisoning } from '../../src/model/verdict.ts';
+import type { Accuracy } from '../../src/site/methodology/measures.ts';
+import { classifyCorpus, isSetAside, labelledCases } from './corpus.ts';
+import { misses, report, shown } from './report.ts';
+import { score } from './score.ts';
+
+const PUBLISHED = new URL('../../src/site/methodology/accuracy.json', import.meta.url);
+const flag = { type: 'boolean' } as const;
+const { values: options } = parseArgs({ options: { write: flag, check: flag, 'set-aside-misses': flag } });
+
+const { classified, cpuSeconds } = classifyCorpus();
+const cases = labelledCases(classified);
+const tuned = cases.filter(({ server }) => !isSetAside(server));
+const setAside = cases.filter(({ server }) => isSetAside(server));
+const poisoned = classified.filter(({ verdict }) => verdict.findings.some(isPoisoning));
+const accuracy: Accuracy = {
+  tuned: score(tuned),
+  setAside: score(setAside),
+  poisoned: { count: poisoned.length, of: classified.length },
+};
+
+if (options.check) {
+  const isCurrent = isDeepStrictEqual(JSON.parse(readFileSync(PUBLISHED, 'utf8')), accuracy);
+  console.log(
+    isCurrent ? 'The published accuracy is current.' : 'The published accuracy is stale. Run: npm run eval -- --write',
+  );
+  process.exitCode = isCurrent ? 0 : 1;
+} else {
+  console.log(report('Tuned on', tuned, accuracy.tuned));
+  console.log(misses(tuned));
+  console.log(report('Set aside', setAside, accuracy.setAside));
+  console.log(
+    options['set-aside-misses']
+      ? misses(setAside)
+      : 'Its misses are hidden, so that no rule is fitted to them. To see them: --set-aside-misses\n',
+  );
+  console.log(`Poisoning findings: ${shown(accuracy.poisoned)}`);
+  for (const { server, tool, verdict } of poisoned) {
+    const found = verdict.findings.filter(isPoisoning).map(({ id, evidence }) => `${id} “${evidence.quote}”`);
+    console.log(showInvisible(`  ${server} ${tool.name}: ${found.join(', ')}`));
+  }
+  console.log(`\nClassified ${classified.length} tools in ${cpuSeconds.toFixed(1)} CPU seconds.`);
+  if (options.write)
+    writeFileSync(PUBLISHED, await format(JSON.stringify(accuracy), { parser: 'json', printWidth: 120 }));
+}

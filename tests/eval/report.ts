@@ -1,0 +1,46 @@
+import { clip, showInvisible } from '../../src/model/text.ts';
+import { descriptionOf } from '../../src/model/tool.ts';
+import { CAPABILITIES, CATEGORIES } from '../../src/model/vocabulary.ts';
+import { f1, MEASURES, percent, type Scores, type Share } from '../../src/site/methodology/measures.ts';
+import type { Case } from './corpus.ts';
+import { isRight } from './score.ts';
+
+const row = (head: string, cells: (string | number)[], width: number) =>
+  `  ${head.padEnd(16)}${cells.map((cell) => String(cell).padStart(width)).join('')}`;
+
+export const shown = (share: Share) => `${percent(share)} (${share.count}/${share.of})`;
+
+export function report(title: string, cases: Case[], scores: Scores) {
+  const confused = (labelled: string, found: string) =>
+    cases.filter(({ label, verdict }) => label.category === labelled && verdict.category === found).length;
+  return [
+    `${title}: ${cases.length} tools of ${scores.servers} servers`,
+    ...MEASURES.map(({ label, of }) => `  ${shown(of(scores)).padEnd(20)}${label}`),
+    '',
+    row('label \\ verdict', CATEGORIES, 13),
+    ...CATEGORIES.map((labelled) =>
+      row(
+        labelled,
+        CATEGORIES.map((found) => confused(labelled, found)),
+        13,
+      ),
+    ),
+    '',
+    row('', ['precision', 'recall', 'F1'], 20),
+    ...CAPABILITIES.map((capability) => {
+      const found = scores.capabilities[capability];
+      return row(capability, [shown(found.precision), shown(found.recall), f1(found)], 20);
+    }),
+    '',
+  ].join('\n');
+}
+
+export function misses(cases: Case[]) {
+  const lines = cases
+    .filter((entry) => !isRight(entry))
+    .map(({ server, tool, label, verdict }) => {
+      const about = clip(descriptionOf(tool), 70);
+      return `  ${label.category} called ${verdict.category} (${verdict.confidence}): ${server} ${tool.name}  ${about}`;
+    });
+  return showInvisible(['Misses', ...lines.sort(), ''].join('\n'));
+}
