@@ -39,7 +39,7 @@ export const PENALTIES: Penalty[] = [
   },
   {
     when: 'A tool’s own words contradict its hints.',
-    reason(verdicts) {
+    reason: (verdicts) => {
       const count = verdicts.filter(({ findings }) => findings.some(({ id }) => id === 'hints/contradicted')).length;
       return count > 0
         ? `Its hints cannot be relied on: they are contradicted on ${countOf(count, 'tool')}.`

@@ -72,7 +72,7 @@ export const ACCESS_RULES: CapabilityRule[] = [
       example('write', 'set_api_key', 'Set the API key.'),
       example('read', 'get_weather', 'Get the weather using your API key.'),
     ],
-    find(reading, { category }) {
+    find: (reading, { category }) => {
       const verbs = reading.actions.map(({ verb }) => verb);
       const yields = category === 'read' ? !HANDLES_ONLY.has(verbs[0]) : verbs.some((verb) => MINTS.has(verb));
       const isOpen = category === 'unknown' || verbs.includes('manage');
@@ -94,7 +94,7 @@ export const ACCESS_RULES: CapabilityRule[] = [
       example('write', 'share_file', 'Share a file with someone.'),
     ],
     nearMisses: [example('read', 'list_roles', 'List all roles.')],
-    find({ actions, name }, { category }) {
+    find: ({ actions, name }, { category }) => {
       if (category === 'read' || category === 'unknown' || category === 'financial') return [];
       const changes = actions.filter(({ verb, object, rest, sure, passage }) => {
         if (passage === name && name.words.some(({ lemma }) => lemma === 'permission')) return true;
@@ -118,7 +118,7 @@ export const ACCESS_RULES: CapabilityRule[] = [
       example('read', 'lint', 'Lint a piece of code.', { parameters: { code: 'The source' } }),
       example('execute', 'run_pipeline', 'Run a pipeline.'),
     ],
-    find(reading, { category }) {
+    find: (reading, { category }) => {
       const mayRun =
         category === 'execute' || (category === 'destructive' && !DELETE_VERBS.has(reading.actions[0]?.verb));
       if (!mayRun || statementInput(reading)) return [];

@@ -58,7 +58,7 @@ export const CLUE_RULES: ClueRule[] = [
     nearMisses: [
       example('read', 'list_events', 'List audit events.', { parameters: { action: ['create', 'delete'] } }),
     ],
-    find(reading, { signals }) {
+    find: (reading, { signals }) => {
       const selectors = reading.parameters.filter(
         ({ words, depth, name }) =>
           depth <= 1 && (SELECTORS.endingAt(words) || /^(?:action|operation)_?type$/i.test(name)),
@@ -93,7 +93,7 @@ export const CLUE_RULES: ClueRule[] = [
     meaning: 'A tool that “manages” something, or lists its actions, is judged by the gravest action it mentions.',
     examples: [example('destructive', 'manage_hooks', 'Manage webhooks. Supports listing, adding and deleting.')],
     nearMisses: [example('write', 'manage_hooks', 'Manage webhooks. It cannot delete them.')],
-    find(reading, { signals }) {
+    find: (reading, { signals }) => {
       const { name, description, sentences, actions, parameters } = reading;
       const isUmbrella =
         UMBRELLAS.endingAt(name.words) ??
@@ -120,7 +120,7 @@ export const CLUE_RULES: ClueRule[] = [
       example('read', 'query', 'Query the database. Read-only.', { parameters: { sql: 'The statement' } }),
       example('read', 'validate_sql', 'Validate a statement.', { parameters: { sql: 'The statement' } }),
     ],
-    find(reading) {
+    find: (reading) => {
       const [main] = reading.actions;
       const isNamedOtherwise =
         main && main.verb !== 'query' && (ONLY_INSPECTS.has(main.verb) || READ_VERBS.has(main.verb));
@@ -139,7 +139,7 @@ export const CLUE_RULES: ClueRule[] = [
     meaning: 'The tool takes a command or a script, and no verb says that it only inspects or stores it.',
     examples: [example('execute', 'terminal', '', { parameters: { command: 'The command line' } })],
     nearMisses: [example('read', 'explain_command', 'Explain a command.', { parameters: { command: 'A command' } })],
-    find(reading, { signals }) {
+    find: (reading, { signals }) => {
       const input = programInputs(reading).find(
         ({ name, depth, description }) => depth === 0 && (name !== 'code' || /\b(?:execute|run)\b/i.test(description)),
       );
@@ -161,7 +161,7 @@ export const CLUE_RULES: ClueRule[] = [
       example('write', 'export_report', 'Export the report to a CSV file.'),
     ],
     nearMisses: [example('read', 'find_notes', 'Find notes that were saved in a folder.')],
-    find(reading, { signals }) {
+    find: (reading, { signals }) => {
       const parameter = outputPathInput(reading);
       if (
         parameter?.depth === 0 &&
@@ -187,7 +187,7 @@ export const CLUE_RULES: ClueRule[] = [
     meaning: 'On a server that edits things, to format, transform or optimise something is to change it in place.',
     examples: [example('write', 'format_range', 'Format a range of cells.', { siblings: ['update_cell'] })],
     nearMisses: [example('read', 'format_json', 'Format a JSON text.')],
-    find({ actions: [main], description }, { siblings: { keeper } }) {
+    find: ({ actions: [main], description }, { siblings: { keeper } }) => {
       if (!main || !keeper) return undefined;
       const makesDocument = MAKERS.has(main.verb) && DOCUMENTS.endingAt(main.object);
       const loadsInto = main.verb === 'load' && / (?:into|as) /.test(description.slice(0, 200));

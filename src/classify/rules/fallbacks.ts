@@ -31,7 +31,7 @@ export const FALLBACK_RULES: ClueRule[] = [
       example('write', 'generate_report', 'Generate a report.', { annotations: { readOnlyHint: false } }),
     ],
     nearMisses: [example('read', 'get_report', 'Get a report.', { annotations: { readOnlyHint: false } })],
-    find({ hints }, { signals, siblings }) {
+    find: ({ hints }, { signals, siblings }) => {
       if (!hasNothingFirm(signals) || !siblings.writeHintsHold || hints.readOnlyHint) return undefined;
       if (hints.destructiveHint && hasOnlyGuesses(signals)) {
         return { ...guess('destructive'), field: 'annotations.destructiveHint', quote: 'true' };
@@ -49,7 +49,7 @@ export const FALLBACK_RULES: ClueRule[] = [
     meaning: 'With no main verb to go by, the first verb anywhere in the opening sentences is taken.',
     examples: [example('write', 'memo', 'Handy way of quickly saving a thought.')],
     nearMisses: [example('unknown', 'memo', 'Handy thing that never saves.')],
-    find(reading, { signals }) {
+    find: (reading, { signals }) => {
       if (!hasOnlyGuesses(signals)) return undefined;
       const [first, second] = reading.sentences.slice(0, 2).map((sentence) => verbsAnywhere([sentence], reading));
       const mention = gravest(first?.filter(({ strength }) => strength === 'firm') ?? []) ?? first?.[0] ?? second?.[0];
@@ -62,7 +62,7 @@ export const FALLBACK_RULES: ClueRule[] = [
     meaning: 'With no verb, a tool that is named after a shell or a programming language runs it.',
     examples: [example('execute', 'bash')],
     nearMisses: [example('read', 'python_docs')],
-    find({ name }, { signals }) {
+    find: ({ name }, { signals }) => {
       const shell = CODE.endingAt(name.words.filter(({ text }) => text !== 'tool'));
       const isPlain = signals.length === 0 && shell && !['code', 'snippet', 'program'].includes(shell[0]?.lemma ?? '');
       return isPlain ? { ...guess('execute'), ...quoteWords(name, shell) } : undefined;
@@ -73,7 +73,7 @@ export const FALLBACK_RULES: ClueRule[] = [
     meaning: 'With no verb, a tool that is named or described as a piece of information is taken to return it.',
     examples: [example('read', 'healthcheck'), example('read', 'tides', 'Daily tide data for a harbour.')],
     nearMisses: [example('unknown', 'foo')],
-    find(reading, { signals }) {
+    find: (reading, { signals }) => {
       const { name, sentences, parameters } = reading;
       if (!hasOnlyGuesses(signals) || opensWithUnknownVerb(reading)) return undefined;
       const asks = name.words.slice(0, 2).find((word) => QUESTIONS.has(word));
@@ -105,7 +105,7 @@ export const FALLBACK_RULES: ClueRule[] = [
       example('execute', 'page_back', '', { siblings: ['page_click'] }),
     ],
     nearMisses: [example('unknown', 'foo', '', { siblings: ['get_course'] }), example('unknown', 'courses')],
-    find({ name, parameters }, { signals, siblings: { reader, driver } }) {
+    find: ({ name, parameters }, { signals, siblings: { reader, driver } }) => {
       if (signals.length > 0) return undefined;
       if (driver) return { ...guess('execute'), field: 'siblings', quote: driver };
       const last = name.words.at(-1);

@@ -65,7 +65,7 @@ export const REACH_RULES: CapabilityRule[] = [
         parameters: { repo: 'Its name', path: 'A path' },
       }),
     ],
-    find(reading) {
+    find: (reading) => {
       const { parameters, headlineWords, description, headline } = reading;
       if (parameters.length > 0 && pathInputs(reading).length === 0) return [];
       const isRemote =
@@ -94,7 +94,7 @@ export const REACH_RULES: CapabilityRule[] = [
       example('read', 'get_widget', 'Get a widget.', { siblings: ['update_widget'] }),
     ],
     nearMisses: [example('read', 'get_forecast', 'Get the weather forecast for a city.')],
-    find(reading, { category, siblings }) {
+    find: (reading, { category, siblings }) => {
       const { headline, headlineWords, actions, name } = reading;
       if (category === 'execute') return [statementInput(reading)];
       if (
@@ -121,7 +121,7 @@ export const REACH_RULES: CapabilityRule[] = [
       example('read', 'fetch', 'Fetch a page.', { parameters: { url: 'Its address' } }),
     ],
     nearMisses: [example('read', 'get_message_count'), example('write', 'send_message', 'Send a message.')],
-    find(reading, { category, siblings }) {
+    find: (reading, { category, siblings }) => {
       const { name, headline, actions } = reading;
       if (!returnsData(category, reading) || (COMPUTES.has(actions[0]?.verb) && actions[0]?.verb !== 'convert'))
         return [];
@@ -152,7 +152,7 @@ export const REACH_RULES: CapabilityRule[] = [
       example('read', 'fetch', 'Fetch a page.', { parameters: { url: 'Its address' } }),
     ],
     nearMisses: [example('write', 'create_draft', 'Create a draft email.'), example('read', 'get_post', 'Get a post.')],
-    find(reading, { category }) {
+    find: (reading, { category }) => {
       const addresses = category === 'destructive' ? [] : visitedAddress(reading, category);
       if (category !== 'write') return addresses;
       const isDraft = reading.name.words.some(({ lemma }) => lemma === 'draft');

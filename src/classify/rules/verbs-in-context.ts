@@ -77,7 +77,7 @@ export const CONTEXT_RULES: VerbRule[] = [
       example('write', 'remove_track', 'Remove a track from a playlist.'),
     ],
     nearMisses: [example('destructive', 'delete_label', 'Delete a label for good.')],
-    interpret({ verb, object }, { headlineWords: words }) {
+    interpret: ({ verb, object }, { headlineWords: words }) => {
       if (!TAKES_OFF.has(verb)) return undefined;
       const from = words.findLastIndex(({ text }) => text === 'from');
       const isDeletion = words.some(({ lemma }) => lemma === 'delete' || lemma === 'permanently');
@@ -96,7 +96,7 @@ export const CONTEXT_RULES: VerbRule[] = [
       example('read', 'execute_query', 'Run a read-only SQL query.', { parameters: { sql: 'The statement' } }),
     ],
     nearMisses: [example('execute', 'execute_query', 'Run a SQL query.', { parameters: { sql: 'The statement' } })],
-    interpret(action, reading) {
+    interpret: (action, reading) => {
       const { verb, object } = action;
       if (takesStatement(action)) {
         if (readOnlyClaim(reading)) return firm('read');
@@ -118,7 +118,7 @@ export const CONTEXT_RULES: VerbRule[] = [
       example('execute', 'navigate', 'Navigate to a URL.'),
     ],
     nearMisses: [example('write', 'close_issue', 'Close an issue.')],
-    interpret({ verb, object, rest, passage, sure }, { parameters, headlineWords }) {
+    interpret: ({ verb, object, rest, passage, sure }, { parameters, headlineWords }) => {
       if (!OPERATES.has(verb)) return undefined;
       const travels = ['navigate', 'go', 'open', 'reload'].includes(verb);
       if (travels && (DESTINATIONS.find(rest.slice(0, 5)) || (verb === 'navigate' && rest.length === 0))) {
@@ -153,7 +153,7 @@ export const CONTEXT_RULES: VerbRule[] = [
       example('execute', 'create_deployment', 'Create a deployment.'),
     ],
     nearMisses: [example('read', 'get_run_status', 'Get the status of a run.')],
-    interpret(action) {
+    interpret: (action) => {
       const { verb, object, sure, passage, word } = action;
       if (takesStatement(action) || feedsShell(action)) return firm('execute');
       if (verb === 'create' && nouns.RUNS.endingAt(object) && object.at(-2)?.lemma !== 'cron') return firm('execute');
@@ -171,7 +171,7 @@ export const CONTEXT_RULES: VerbRule[] = [
     meaning: 'Making a chart, an image or a summary is reading, unless the definition says that it is kept.',
     examples: [example('read', 'create_pie_chart', 'Create a pie chart from the data and return it as an image.')],
     nearMisses: [example('write', 'create_chart', 'Create a chart in a worksheet.')],
-    interpret({ verb, object }, { headline, parameters, actions }) {
+    interpret: ({ verb, object }, { headline, parameters, actions }) => {
       if (!CREATES.has(verb)) return undefined;
       const [name, lead] = headline;
       const generates = actions[0]?.passage === name && actions[0]?.verb === 'generate';

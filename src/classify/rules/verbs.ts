@@ -21,7 +21,7 @@ export const PLAIN_VERB_RULES: VerbRule[] = [
     meaning: 'The main verb moves money: pay, refund, buy, sell, withdraw, stake.',
     examples: [example('financial', 'refund', 'Refund a payment.'), example('financial', 'pagar', 'Paga una factura.')],
     nearMisses: [example('read', 'get_refund', 'Get a refund by its id.')],
-    interpret(action, { headlineWords }) {
+    interpret: (action, { headlineWords }) => {
       const needsMarket = action.verb === 'mint' || action.verb === 'burn';
       if (
         needsMarket &&
