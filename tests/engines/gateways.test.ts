@@ -1,5 +1,5 @@
-import { run } from '@bufbuild/cel';
-import { isAuthorized } from '@cedar-policy/cedar-wasm/nodejs';
+import { celEnv, parse as parseCel, plan } from '@bufbuild/cel';
+import { preparsePolicySet, statefulIsAuthorized } from '@cedar-policy/cedar-wasm/nodejs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -7,19 +7,22 @@ import { PROFILES, type Profile } from '../../src/model/vocabulary.ts';
 import { emitPolicy, policyText, type PolicyRequest, type PolicyServer } from '../../src/policy/index.ts';
 import { anyProfile, awkwardTools, bundledServers, intended, shop, UNLISTED } from '../support/policy.ts';
 
+const CEL = celEnv();
+
 type Gate = (tool: string, server: string) => boolean;
 
 /** As ToolHive runs Cedar: a statement an item, and any error denies. */
 function cedar(text: string): Gate {
   const { policies } = parse(text).cedar;
   expect(policies).not.toEqual([]);
+  expect(preparsePolicySet('latest', { staticPolicies: { ...policies } })).toEqual({ type: 'success' });
   return (tool) => {
-    const answer = isAuthorized({
+    const answer = statefulIsAuthorized({
       principal: { type: 'Client', id: 'reader' },
       action: { type: 'Action', id: 'call_tool' },
       resource: { type: 'Tool', id: tool },
       context: {},
-      policies: { staticPolicies: { ...policies } },
+      preparsedPolicySetId: 'latest',
       entities: [],
     });
     if (answer.type !== 'success') throw new Error(JSON.stringify(answer.errors));
@@ -31,12 +34,12 @@ function cedar(text: string): Gate {
 /** As agentgateway combines its rules: any deny wins, and with no allow rule everything else passes. */
 function cel(text: string): Gate {
   const rules: { allow?: string; deny?: string }[] = parse(text).mcp.policies.mcpAuthorization.rules;
+  const compile = (kind: 'allow' | 'deny') =>
+    rules.flatMap((rule) => rule[kind] ?? []).map((expression) => plan(CEL, parseCel(expression)));
+  const [allowRules, denyRules] = [compile('allow'), compile('deny')];
   return (name, target) => {
-    const results = (kind: 'allow' | 'deny') =>
-      rules
-        .flatMap((rule) => rule[kind] ?? [])
-        .map((expression) => run(expression, { mcp: { tool: { target, name } } }));
-    const [allows, denies] = [results('allow'), results('deny')];
+    const results = (tests: typeof allowRules) => tests.map((test) => test({ mcp: { tool: { target, name } } }));
+    const [allows, denies] = [results(allowRules), results(denyRules)];
     expect([...allows, ...denies].filter((result) => typeof result !== 'boolean')).toEqual([]);
     return !denies.includes(true) && (allows.length === 0 || allows.includes(true));
   };
