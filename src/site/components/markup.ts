@@ -1,4 +1,5 @@
 import { showInvisible } from '../../model/text.ts';
+import { oncePer } from '../views/memo.ts';
 
 /** Markup that is safe to insert as it is. Give `.html` to `set:html`. */
 export interface Markup {
@@ -16,10 +17,15 @@ function render(part: Part): string {
   return 'html' in part ? part.html : part.map(render).join('');
 }
 
+// A line break between two tags or parts only lays out the source.
+const compact = oncePer((literals: TemplateStringsArray) =>
+  literals.map((literal) => literal.replace(/(?<=^|>)\n\s*(?=<|$)/g, '')),
+);
+
 /**
  * Markup for what repeats on very many pages, where a component would cost too much to render.
  * Every string put into it is escaped and has its invisible characters spelled out.
  */
 export function markup(literals: TemplateStringsArray, ...parts: Part[]): Markup {
-  return { html: literals.reduce((html, literal, index) => html + render(parts[index - 1]) + literal) };
+  return { html: compact(literals).reduce((html, literal, index) => html + render(parts[index - 1]) + literal) };
 }
