@@ -32,3 +32,7 @@ export function pagesToOffer(page: number, pages: number): number[] {
   const offered = [1, Math.ceil(page / 2), page - 1, page, page + 1, Math.ceil((page + pages) / 2), pages];
   return [...new Set(offered)].filter((number) => number >= 1 && number <= pages).sort((a, b) => a - b);
 }
+
+export function pageTitle(title: string, { page }: Pick<Paged<unknown>, 'page'>): string {
+  return page === 1 ? title : `${title}, page ${page}`;
+}
