@@ -1,4 +1,16 @@
+import { createHash } from 'node:crypto';
+import { renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import type { ServerSummary } from '../../catalog/summary.ts';
+import { INDEX_FOLDER, KINDS, MANIFEST_FILE, pagefindFolder } from '../../model/search-index.ts';
+import type { Kind, SearchManifest } from '../../model/search-index.ts';
+import { writeFile } from '../files.ts';
+import { entriesOf, type Entry } from './entries.ts';
+import { writeFullText } from './full-text.ts';
+import { writeNames } from './names.ts';
+
+/** A browser loads a list of all of a Pagefind index's records, so a kind with more than this is found by name only. */
+export const FULL_TEXT_LIMIT = 50_000;
 
 export interface SearchInput {
   /** Every server, in order of id. Each call reads them from disk again. */
@@ -10,7 +22,38 @@ export interface SearchInput {
   onProgress: (done: number) => void;
 }
 
-export async function buildSearch({ summaries, onProgress }: SearchInput): Promise<void> {
-  let done = 0;
-  for await (const summary of summaries()) if (summary.id) onProgress(++done);
+export async function buildSearch({ summaries, totals, out, onProgress }: SearchInput): Promise<void> {
+  const root = path.join(out, INDEX_FOLDER);
+  const draft = path.join(root, 'draft');
+  rmSync(root, { recursive: true, force: true });
+
+  const counts = { server: totals.servers, tool: totals.tools };
+  const fullText = KINDS.filter((kind) => counts[kind] > 0 && counts[kind] <= FULL_TEXT_LIMIT);
+
+  // Each index takes one pass over the servers.
+  const passes = fullText.length + 1;
+  let read = 0;
+  async function* pass(): AsyncGenerator<Entry[]> {
+    for await (const entries of entriesOf(summaries())) {
+      yield entries;
+      if (++read % passes === 0) onProgress(read / passes);
+    }
+  }
+  async function* passOver(kind: Kind): AsyncGenerator<Entry> {
+    for await (const entries of pass()) yield* entries.filter(({ card }) => card.kind === kind);
+  }
+
+  for (const kind of fullText)
+    await writeFullText(passOver(kind), counts[kind], path.join(draft, pagefindFolder(kind)));
+
+  const digest = createHash('sha256');
+  const table = await writeNames(pass(), (file, value) => {
+    const text = JSON.stringify(value);
+    digest.update(text);
+    writeFile(path.join(draft, file), text);
+  });
+
+  const manifest: SearchManifest = { folder: digest.digest('hex').slice(0, 12), ...table, fullText };
+  renameSync(draft, path.join(root, manifest.folder));
+  writeFile(path.join(root, MANIFEST_FILE), JSON.stringify(manifest));
 }

@@ -1,0 +1,92 @@
+import { CARDS_PER_FILE, cardFile, DIRECTORY_SIZE, facetBits, nameFile } from '../../model/search-index.ts';
+import type { Card, SearchManifest } from '../../model/search-index.ts';
+import { formatRow, spellingRows } from '../../model/search-rows.ts';
+import { nameKey, nameWords, plainWords } from '../../model/search-words.ts';
+import type { Entry } from './entries.ts';
+
+/** A page of rows ends at this many characters. */
+export const PAGE_LENGTH = 48_000;
+const MOST_TAILS = 32;
+
+type Save = (file: string, value: unknown) => void;
+
+/** Writes the cards and the name table. */
+export async function writeNames(
+  servers: AsyncIterable<Entry[]>,
+  save: Save,
+): Promise<Pick<SearchManifest, 'cards' | 'pages' | 'levels'>> {
+  const rows: string[] = [];
+  const spellings = new Set<string>();
+  const unsaved: Card[] = [];
+  let cards = 0;
+  const saveCards = (): void => save(cardFile(cards - 1), unsaved.splice(0));
+
+  for await (const entries of servers) {
+    for (const entry of entries) {
+      rows.push(...rowsOf(entry));
+      for (const spelling of spellingsOf(entry.card)) spellings.add(spelling);
+      cards++;
+      if (unsaved.push(entry.card) === CARDS_PER_FILE) saveCards();
+    }
+  }
+  if (unsaved.length > 0) saveCards();
+  for (const spelling of spellings) rows.push(...spellingRows(spelling));
+  return { cards, ...writeTable(rows.sort(), save) };
+}
+
+function rowsOf({ number, card, facets, aliases }: Entry): string[] {
+  const shared = { card: number, facets: facetBits(facets), weight: card.kind === 'server' ? card.toolCount : 0 };
+  const names = [
+    { label: card.name, context: card.kind === 'tool' ? `${card.serverId} ${nameKey(card.serverName)}` : 'name' },
+    ...[...new Set(aliases)].map((label) => ({ label, context: 'alias' })),
+  ];
+  const rows: string[] = [];
+  const filed = new Set<string>();
+  for (const name of names) {
+    rows.push(formatRow(card.kind, 'whole', { key: nameKey(name.label), ...name, ...shared }));
+    for (const key of tailsOf(name.label)) {
+      if (!filed.has(key)) rows.push(formatRow(card.kind, 'tail', { key, ...name, ...shared }));
+      filed.add(key);
+    }
+  }
+  return rows;
+}
+
+/** `list_async_tasks` gives `asynctasks` and `tasks`. */
+function tailsOf(name: string): string[] {
+  const words = nameWords(name);
+  return words.slice(1, MOST_TAILS + 1).map((_, index) => words.slice(index + 1).join(''));
+}
+
+/** What a typo is forgiven in: a server's name, each word of it, and its id. */
+function spellingsOf(card: Card): string[] {
+  return card.kind === 'server' ? [nameKey(card.name), nameKey(card.id), ...plainWords(card.name)] : [];
+}
+
+/** Cuts sorted rows into pages, under as many levels of directory as it takes to end in one file. */
+function writeTable(rows: string[], save: Save): Pick<SearchManifest, 'pages' | 'levels'> {
+  let files = paginate(rows);
+  const pages = files.length;
+  for (let level = 0; ; level++) {
+    files.forEach((file, index) => save(nameFile(level, index), file));
+    if (files.length === 1) return { pages, levels: level };
+    const firstRows = files.map(([first = '']) => first);
+    files = Array.from({ length: Math.ceil(firstRows.length / DIRECTORY_SIZE) }, (_, index) =>
+      firstRows.slice(index * DIRECTORY_SIZE, (index + 1) * DIRECTORY_SIZE),
+    );
+  }
+}
+
+function paginate(rows: string[]): string[][] {
+  const pages: string[][] = [];
+  let start = 0;
+  let length = 0;
+  rows.forEach((row, index) => {
+    if (length >= PAGE_LENGTH) {
+      pages.push(rows.slice(start, index));
+      [start, length] = [index, 0];
+    }
+    length += row.length;
+  });
+  return [...pages, rows.slice(start)];
+}

@@ -1,0 +1,51 @@
+/** How names and queries are cut up. The indexer and the browser must agree on all of it. */
+
+const CAMEL_HUMP = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu;
+// In scripts written without spaces each character counts as a word, so that any run of them can be found.
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
+const WORD = /[\p{L}\p{N}\p{M}]+/gu;
+const ASCII = /^[ -~]*$/;
+
+function fold(text: string): string {
+  if (ASCII.test(text)) return text;
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize('NFC')
+    .replace(UNSPACED, ' $& ');
+}
+
+/** Words as prose has them, in lower case and without accents: `GitHub` is one. */
+export function plainWords(text: string): string[] {
+  // A sigma's lower case depends on its place in the word.
+  return fold(text).toLowerCase().replaceAll('ς', 'σ').match(WORD) ?? [];
+}
+
+/** The parts of a name in snake, kebab, dotted or camel case. */
+export function nameWords(name: string): string[] {
+  return plainWords(name.replace(CAMEL_HUMP, ' '));
+}
+
+/** What all spellings of a name share: `listTasks` and `list_tasks` give `listtasks`. A name of symbols keeps them. */
+export function nameKey(name: string): string {
+  return plainWords(name).join('') || name.replace(/\s/g, '');
+}
+
+/** A package or repository without its registry, host or version: `owner/name`. */
+export function bareName(reference: string): string {
+  return reference
+    .replace(/^(npm|pypi|oci|nuget|mcpb|github):(?=\S)/i, '')
+    .replace(/^(git\+)?https?:\/\/(www\.)?|^git@/i, '')
+    .replace(/^(github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)[/:](?=.)/i, '')
+    .replace(/(?<=.)(\.git\/?|\/|(@|==|:)(v?\d[\w.-]*|latest))$/, '');
+}
+
+/** Whether one added, dropped or changed character, or one swapped pair, makes one text into the other. */
+export function isOneTypoApart(a: string, b: string): boolean {
+  if (a === b) return false;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const restsMatch = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && restsMatch(2, 2);
+  return swapped || restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1);
+}

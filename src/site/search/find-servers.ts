@@ -1,0 +1,10 @@
+import type { ServerCard } from '../../model/search-index.ts';
+import { searchServers } from './search.ts';
+import { withIndex } from './site-index.ts';
+
+export type { ServerCard };
+
+/** This site's servers by name, id, package or repository, best first. Rejects when the index cannot be loaded. */
+export function findServers(text: string, limit = 8): Promise<ServerCard[]> {
+  return withIndex((index) => searchServers(index, text, limit));
+}
