@@ -44,7 +44,8 @@ export async function runJob(job: Job, flags: Flags, signal: AbortSignal): Promi
   const { listing, facts, problems } = await captureServer(launch, options).catch((error: unknown) => {
     // For a server that was never captured, how it refuses is all that there is to know.
     if (error instanceof AuthError && previous?.status === 'not-captured') {
-      const refused = { ...previous, server: { ...previous.server, auth: error.auth } };
+      const source = { ...previous.source, kind: 'capture' as const };
+      const refused = { ...previous, source, server: { ...previous.server, auth: error.auth } };
       saveServer(content, { id, facts: { name: id }, listing: refused }, today());
     }
     throw error;
