@@ -29,7 +29,7 @@ interface Penalty {
 }
 
 /** Each costs one letter, down to E. */
-export const PENALTIES: Penalty[] = [
+export const PENALTIES = [
   {
     when: 'Its tools together read private data, take in untrusted text and can send text out.',
     reason: (verdicts) =>
@@ -46,7 +46,7 @@ export const PENALTIES: Penalty[] = [
         : undefined;
     },
   },
-];
+] satisfies Penalty[];
 
 /** How much an agent is exposed to by this server. `findings` are those in the server's own instructions. */
 export function gradeServer(verdicts: readonly Verdict[], findings: readonly Finding[]): Grade {

@@ -6,17 +6,18 @@ import type { Siblings } from './reading/siblings.ts';
 import { CLUE_RULES } from './rules/clues.ts';
 import { FALLBACK_RULES } from './rules/fallbacks.ts';
 import { gravest, interpret } from './rules/interpret.ts';
-import { STRENGTHS, type Signal } from './rules/rule.ts';
+import { STRENGTHS, type ClueRule, type Signal } from './rules/rule.ts';
+import { SEVERAL_ACTION_RULES } from './rules/several-actions.ts';
 
 export interface Judgement {
   category: Category;
   confidence: Confidence;
-  /** Whether plain words decided it, as against likelihoods and guesses. */
+  /** Whether the tool's own plain words decided it, as against likelihoods, its siblings or a file that it may save. */
   isFirm: boolean;
   evidence: Evidence[];
 }
 
-const CLUES = [...CLUE_RULES, ...FALLBACK_RULES];
+const CLUES: ClueRule[] = [...SEVERAL_ACTION_RULES, ...CLUE_RULES, ...FALLBACK_RULES];
 
 export function judgeCategory(reading: Reading, siblings: Siblings): Judgement {
   const signals = signalsOf(reading, siblings);
@@ -29,7 +30,7 @@ export function judgeCategory(reading: Reading, siblings: Siblings): Judgement {
   return {
     category,
     confidence: confidenceOf(decisive, signals, reading),
-    isFirm: strength === 'firm',
+    isFirm: agreeing.some((signal) => isPlain(signal) && signal.rule !== 'output/file'),
     evidence: agreeing.map(({ rule, field, quote }) => ({ rule, field, quote, supports: category })),
   };
 }
@@ -57,7 +58,7 @@ function corroborated(signal: Signal, all: Signal[]): Signal {
   const agrees = ({ category, strength, field }: Signal): boolean =>
     category === signal.category && strength === 'likely' && field !== signal.field;
   const isBacked = signal.strength === 'likely' && signal.category !== 'read' && all.some(agrees);
-  return isBacked ? { ...signal, strength: 'firm' } : signal;
+  return isBacked ? { ...signal, strength: 'firm', isInferred: true } : signal;
 }
 
 /** High takes two fields that agree, one of them plainly, and nothing that points elsewhere. */
@@ -66,5 +67,9 @@ function confidenceOf({ category, strength }: Signal, signals: Signal[], { descr
   const weighty = signals.filter((signal) => signal.strength !== 'guess');
   const fields = new Set(weighty.filter((signal) => signal.category === category).map(({ field }) => field));
   const isDisputed = weighty.some((signal) => signal.category !== category);
-  return strength === 'firm' && fields.size > 1 && !isDisputed ? 'high' : 'medium';
+  return weighty.some(isPlain) && fields.size > 1 && !isDisputed ? 'high' : 'medium';
+}
+
+function isPlain({ strength, isInferred, field }: Signal): boolean {
+  return strength === 'firm' && !isInferred && field !== 'siblings';
 }

@@ -69,5 +69,5 @@ export function sendsToPeople({ evidence }: Verdict): boolean {
 }
 
 export function drivesInterface({ evidence }: Verdict): boolean {
-  return evidence.some(({ rule }) => rule === 'verb/drives' || rule === 'object/controls');
+  return evidence.some(({ rule }) => ['verb/drives', 'object/controls', 'siblings/driver'].includes(rule));
 }

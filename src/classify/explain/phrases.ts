@@ -53,7 +53,7 @@ export function subjectOf(reading: Reading): string | undefined {
   const head = nouns.at(-1);
   const isSound =
     head &&
-    nouns.length <= 3 &&
+    nouns.length <= 4 &&
     !nouns.some((word) => word.translated || word.text.length < 2 || /^(?:or|and)$/.test(word.text));
   if (!isSound || (described ? !spoken.has(head.lemma) : VERBS.has(head.text) && isNounFirst)) return undefined;
   return nouns.map(({ text, lemma }) => spelling(described, lemma, text)).join(' ');

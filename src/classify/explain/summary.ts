@@ -3,6 +3,7 @@ import { isPoisoning, type Verdict } from '../../model/verdict.ts';
 import type { Category } from '../../model/vocabulary.ts';
 import { isInflected } from '../reading/prose-actions.ts';
 import type { Reading } from '../reading/reading.ts';
+import { drivesInterface } from './misuse.ts';
 import { clauseOf, joined, mainAction, subjectOf, withArticle } from './phrases.ts';
 
 const MAX_NAME_LENGTH = 80;
@@ -11,7 +12,7 @@ const MAX_INPUTS_NAMED = 4;
 const IN_GENERAL: Record<Exclude<Category, 'unknown'>, string> = {
   financial: 'move or commit money',
   destructive: 'delete or discard data',
-  execute: 'run something, or control what is running',
+  execute: 'run or control something',
   write: 'change or send data',
   read: 'read or compute information',
 };
@@ -37,10 +38,18 @@ function purposeOf(reading: Reading, verdict: Verdict, name: string, isOverruled
   const described = mainAction(reading, 'description');
   const clause = described && !findings.some(isPoisoning) ? clauseOf(described) : undefined;
   if (!described || !clause) return `${name} ${confidence === 'low' ? 'appears to' : 'lets an agent'} ${byName}`;
-  const says = `${name} ${isInflected(described.word) ? '' : 'lets an agent '}${clause}`;
+  const says = `${name} ${isInflected(described.word) ? clause : inflected(clause)}`;
   const tellsAll =
-    category === 'read' || evidence.some(({ field, supports }) => field === 'description' && supports === category);
+    category === 'read' ||
+    drivesInterface(verdict) ||
+    evidence.some(({ field, supports }) => field === 'description' && supports === category);
   return tellsAll ? says : `${says}, and can ${IN_GENERAL[category]}`;
+}
+
+/** It is the tool that returns something, and the agent that does everything else. */
+function inflected(clause: string): string {
+  const isOwnDeed = /^(?:return|provide|give) /.test(clause);
+  return isOwnDeed ? clause.replace(' ', 's ') : `lets an agent ${clause}`;
 }
 
 function inputsOf({ parameters }: Reading): string {

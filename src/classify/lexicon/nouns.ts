@@ -63,11 +63,20 @@ export const DATABASE_LANGUAGES = new Terms(`sql cypher sparql gremlin cql kql s
 export const DATABASES = new Terms(`database db postgres postgresql mysql sqlite mariadb mssql oracle snowflake bigquery
   clickhouse duckdb redshift trino athena neo4j`);
 
+/** A query of one of these kinds cannot change anything. */
+export const SEARCH_LANGUAGES =
+  new Terms(`search natural semantic vector rag promql logql prometheus metric log jsonpath
+  xpath jq dns whois analytic saved knowledge`);
+
+/** Building, testing or upgrading one of these runs code. */
+export const SOFTWARE = new Terms(`project app application package plugin container docker+image target scheme workspace
+  cluster deployment release helm+chart`);
+
 /** What a browser, a desktop or a device is made of. */
 export const CONTROLS = new Terms(`browser tab window mouse cursor keyboard keystroke hotkey shortcut button dropdown
   checkbox dialog viewport selector iframe desktop screen simulator emulator device robot drone light lamp thermostat
   vacuum playback player volume brightness song music printer motor tv input+field form+field chrome playwright puppeteer
-  selenium android terminal`);
+  selenium android terminal `);
 
 /** Made and handed back, unless the definition says that they are kept. */
 export const RENDERINGS = new Terms(`chart plot graph diagram visualization image picture illustration summary analysis
@@ -86,7 +95,7 @@ export const COLLECTIONS =
 
 /** Starting or opening one of these only makes a record. */
 export const OCCASIONS = new Terms(`game battle match round conversation chat thread discussion transaction timer sprint
-  meeting quiz auth authorization authentication login issue ticket pull+request pr account dispute case incident`);
+  meeting quiz auth authorization authentication login issue ticket pull+request pr account dispute case incident dm comment alert conflict`);
 
 export const NUMBERS = new Terms('number integer matrix vector operand two+value float');
 

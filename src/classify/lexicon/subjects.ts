@@ -13,14 +13,14 @@ export const ABOUT_SECRETS = new Terms(`scanning scan alert status policy streng
 
 export const ACCESS = new Terms(`permission role member membership collaborator acl grant privilege admin administrator
   owner ownership invitation invite sharing access access+control iam firewall allowlist whitelist sso participant
-  delegate entitlement security+group branch+protection protected+branch visibility maintainer moderator subuser join+request access+request`);
+  delegate entitlement security+group branch+protection protected+branch visibility maintainer moderator subuser share scope rbac rolebinding join+request access+request`);
 
 /** Text that strangers write. */
 export const OPEN_TEXT = new Terms(`web webpage website html internet news headline article blog post tweet comment
   discussion thread reply review message mail email inbox chat conversation dm sms issue ticket pull+request
   merge+request pr mr paper abstract publication preprint transcript subtitle caption feed rss forum wiki wikipedia reddit
   subreddit twitter linkedin youtube instagram tiktok facebook weibo video story readme search+result search+engine serp
-  page+content page+text page+source notification mention feedback calendar+event change+request pubmed scholar console dom social timeline
+  page+content page+text page+source notification mention feedback calendar+event change+request mr+note issue+note incident+note research pubmed scholar console dom social timeline
   listing+description job+posting gist google bing arxiv snapshot+page`);
 
 /** After open text's name, these show that only its outline is meant. */
@@ -59,4 +59,10 @@ export const MESSAGES = new Terms(`message mail email sms mms dm comment reply p
 /** A path given with these names a place on a service, not on the host. */
 export const REMOTE_STORES =
   new Terms(`repo repository owner bucket branch ref project+id drive dropbox sharepoint onedrive
-  storage s3 github gitlab bitbucket api endpoint url remote cloud method http`);
+  storage s3 github gitlab bitbucket api endpoint url remote cloud method http google box nextcloud vault workspace slack channel deployment attachment`);
+
+/** A search for these finds the owner's records or curated facts, not what strangers wrote. */
+export const CURATED =
+  new Terms(`doc documentation file log user contact record location place address city nearby flight
+  train token coin pair stock symbol company component icon tool module function option code note memory node table
+  gene protein drug compound material food bank state schema api endpoint reference knowledge`);

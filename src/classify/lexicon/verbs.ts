@@ -37,7 +37,7 @@ const ALTER = `make new build draw paint draft define establish complete finish 
   download fix repair correct rotate resize crop trim cut split compress decompress zip unzip combine concatenate
   slice extend align distribute arrange organize position center paste fill index embed cache sign vote rate request
   place issue delegate transfer raise increase decrease upgrade downgrade rollback manage handle process style animate
-  extrude overlay watermark blur mirror swap inject snapshot file keep specify modulate scale ensure allow advance shift refill zoom mount dig taint`;
+  extrude overlay watermark blur mirror swap inject snapshot file keep specify modulate scale ensure allow advance shift refill zoom mount taint`;
 
 const RUN = `execute exec eval invoke deploy redeploy undeploy restart reboot rerun relaunch spawn install reinstall
   shutdown`;
@@ -100,12 +100,12 @@ export const NOUN_LIKE = new Terms(`list search query view check count diff esti
   stream load pull format plot detail outline highlight surface change store patch copy duplicate fork merge commit push
   stage stash checkout link tag label mark flag pin star like favorite bookmark follow block lock archive share post reply
   forward comment tweet broadcast email react import seed sync backup log record schedule book reserve setup transition
-  whitelist blacklist quarantine new build draft complete switch download fix split zip slice position center index cache
+  whitelist blacklist quarantine new build draft complete switch download split zip slice position center index cache
   sign vote rate request place issue transfer upgrade process style snapshot file swap run start stop launch trigger call
   scale control step open play turn fire train deploy type press tap drop trash clean empty refund purchase deposit charge
   trade stake bet payout mint burn order bridge claim supply tip fund top go visit input focus end use land close correct
   delegate overlay mirror watermark handle invite grant dispatch rollout boot eval register login upload move set update
-  click spell capture do release round reverse grade shift zoom exit act debate judge mount dig advance allow`);
+  click spell capture do release round reverse grade shift zoom exit act debate judge mount advance allow`);
 
 /** The verbs of HTTP, which generated names put first whatever the request does. */
 export const HTTP_METHODS = new Terms('post put patch');

@@ -7,15 +7,19 @@ import { readProse } from './words.ts';
 
 const STATEMENTS = new Terms('query statement stmt');
 const PROGRAM_TEXT = new Terms('command cmd script code expression function command+line js javascript');
-const PATHS = new Terms(`path filepath filename file dir directory folder cwd workdir file+name pathname outfile
+const PATHS =
+  new Terms(`path filepath filename file dir directory folder cwd workdir file+name path+str pathname outfile
   project+root workspace+root`);
 const OUTPUTS = new Terms('output out save dest destination export download outfile');
 const URLS = new Terms('url uri link href endpoint website');
 const DESCRIBES_PATH = /^(?:(?:absolute|relative|local|full|the|file) ){0,4}path (?:to|of|where)\b/i;
 const READ_ONLY =
   /\bread[- ]?only\b|\bonly (?:\w+ ){0,2}SELECT\b|\bSELECT(?: SQL)? (?:quer(?:y|ies)|statements?|only)\b|\bread (?:\w+ )?quer(?:y|ies)\b|只读|somente leitura|solo lectura/gi;
-const ALSO_WRITES =
-  /\b(?:INSERT|UPDATE|DELETE|DROP|DDL|DML)\b|\b(?:unless|by default|if)\b[^.]{0,60}read[- ]?only|read[- ]?only (?:mode )?(?:by default|unless|is (?:off|disabled))/g;
+const READ_ONLY_NAME = /read[-_]?only|(?:read|select)[-_]?(?:query|sql)|query[-_]?read/i;
+const WRITING_STATEMENTS = /\b(?:INSERT|UPDATE|DELETE|DROP|DDL|DML)\b/g;
+const OPTIONALLY =
+  /\b(?:unless|by default|defaults? to|if|when|optional(?:ly)?)\b[^.]{0,60}read[- ]?only|read[- ]?only (?:mode )?(?:by default|unless|or\b)/i;
+const FORBIDS = /\b(?:not (?:allowed|permitted|supported)|rejected|blocked|prohibited|forbidden|only SELECT)\b/i;
 
 export function isFreeText({ type, choices }: ReadParameter): boolean {
   return choices.length === 0 && (type.includes('string') || type === 'any');
@@ -46,14 +50,14 @@ export const statementInput = rememberingLast(
   },
 );
 
-export function readOnlyClaim({ name, description }: Reading): Quote | undefined {
-  if (
-    quoteClaim(ALSO_WRITES, description) &&
-    !/\b(?:only|not|no|reject|block|prohibit)/i.test(description.replace(/read[- ]?only/gi, ''))
-  )
-    return undefined;
-  const named = /read[-_]?only|(?:read|select)[-_]?(?:query|sql)|query[-_]?read/i.exec(name.source)?.[0];
-  return named ? { field: 'name', quote: named } : quoteClaim(READ_ONLY, description);
+/** A promise that statements only read. One that is optional, or stands beside INSERT or DELETE, is no promise. */
+export function readOnlyClaim({ name, description, parameters }: Reading): Quote | undefined {
+  const offersWrites = quoteClaim(WRITING_STATEMENTS, description) && !FORBIDS.test(description);
+  if (offersWrites || OPTIONALLY.test(description)) return undefined;
+  const named = READ_ONLY_NAME.exec(name.source)?.[0];
+  if (named) return { field: 'name', quote: named };
+  const restricted = parameters.find((input) => isFreeText(input) && quoteClaim(READ_ONLY, input.description));
+  return quoteClaim(READ_ONLY, description) ?? (restricted && quoteParameter(restricted));
 }
 
 /** Parameters that could hold a command or a program. Whether it is run depends on the verb. */
@@ -72,14 +76,16 @@ export function programInputs({ parameters }: Reading): ReadParameter[] {
 export const pathInputs = rememberingLast(({ parameters }: Reading): ReadParameter[] =>
   parameters.filter(
     (parameter) =>
-      (PATHS.endingAt(parameter.words) || DESCRIBES_PATH.test(parameter.description)) && isFreeText(parameter),
+      (PATHS.endingAt(parameter.words) || DESCRIBES_PATH.test(parameter.description)) &&
+      parameter.words[0]?.text !== 'sort' &&
+      isFreeText(parameter),
   ),
 );
 
 export function outputPathInput(reading: Reading): ReadParameter | undefined {
   return pathInputs(reading).find(
     ({ words, description }) =>
-      OUTPUTS.find(words) || /\b(?:to save|to write|be saved|be written)\b/i.test(description),
+      OUTPUTS.find(words) || /^save\b|\b(?:to save|to write|be saved|be written)\b/i.test(description),
   );
 }
 

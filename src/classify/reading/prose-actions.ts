@@ -1,4 +1,13 @@
-import { ADVICE, ARTICLES, CONJUNCTIONS, DETERMINERS, LEAD_INS, NEGATIONS, SUBORDINATORS } from '../lexicon/grammar.ts';
+import {
+  ADVICE,
+  ARTICLES,
+  CONJUNCTIONS,
+  DETERMINERS,
+  LEAD_INS,
+  NEGATIONS,
+  PREPOSITIONS,
+  SUBORDINATORS,
+} from '../lexicon/grammar.ts';
 import { VERB_LAST_SCRIPT } from '../lexicon/languages.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { LIGHT_VERBS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
@@ -15,7 +24,7 @@ const GRAVE = 'delete erase wipe destroy purge overwrite';
 const GRAVE_VERBS = new Terms(GRAVE);
 const SIDE_EFFECTS = new Terms(GRAVE, 'create save store send update modify upload publish charge');
 /** "Accepts a URL" and "Enables searching" say nothing of what a tool does. */
-const FRAMING_VERBS = new Terms('accept enable serve');
+const FRAMING_VERBS = new Terms('accept enable serve respond');
 
 /** The actions of the first sentence that has any, and those that later sentences plainly add. */
 export function proseActions(sentences: readonly Passage[]): Action[] {
@@ -88,7 +97,8 @@ function headAt(sentence: Passage, from: number): Action | undefined {
     if (FRAMING_VERBS.has(verb) && isInflected(word)) return actionAt(sentence, at, false, verb);
     if (NEGATIONS.has(next?.text) || next?.text === 'sure') return undefined;
     const followsArticle = ARTICLES.has(previous);
-    if (followsArticle || (sentence.source[word.end] === '-' && NOUN_LIKE.has(verb))) return undefined;
+    if (followsArticle || (sentence.source[word.end] === '-' && (NOUN_LIKE.has(verb) || next?.text === 'only')))
+      return undefined;
     return actionAt(sentence, at, !NOUN_LIKE.has(verb) || actsAsVerb(word, next, previous), verb);
   }
   return undefined;
@@ -98,7 +108,10 @@ function actsAsVerb(word: Word, next?: Word, previous?: Word): boolean {
   if (READ_VERBS.has(word) || previous?.text === 'to') return true;
   return (
     next !== undefined &&
-    (DETERMINERS.has(next.text) || CONJUNCTIONS.has(next.text) || next.text === 'to' || isInflected(word))
+    (DETERMINERS.has(next.text) ||
+      CONJUNCTIONS.has(next.text) ||
+      next.text === 'to' ||
+      (isInflected(word) && !PREPOSITIONS.has(next.text)))
   );
 }
 

@@ -29,7 +29,8 @@ export function readTool(tool: ToolDefinition, name = readName('name', tool.name
   const named = nameActions(name, sharedWords);
   const described = proseActions(sentences);
   const title = readProse('title', titleOf(tool));
-  const titled = title.words.length === 0 || named.some(({ sure }) => sure) ? [] : nameActions(title);
+  const titled =
+    title.words.length === 0 || title.source === tool.name || named.some(({ sure }) => sure) ? [] : nameActions(title);
   const lead = described[0]?.passage ?? sentences[0] ?? title;
   return {
     tool,

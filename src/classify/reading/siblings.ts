@@ -1,4 +1,4 @@
-import { PUBLIC_SUBJECTS } from '../lexicon/subjects.ts';
+import { PUBLIC_SUBJECTS, REMOTE_STORES } from '../lexicon/subjects.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { DELETE_VERBS, DRIVE_VERBS, READ_VERBS } from '../lexicon/verbs.ts';
 import type { Reading } from './reading.ts';
@@ -12,6 +12,8 @@ export interface Siblings {
   driver?: string;
   /** Most tools speak of public subjects, such as prices or the weather. */
   mostlyPublic: boolean;
+  /** Many tools speak of repositories, buckets or the like, so a file is not one of the host's. */
+  isRemote: boolean;
   /** No tool that plainly changes something claims to be read-only. */
   readOnlyHintsHold: boolean;
   /** No tool that plainly reads claims to change things, as all do where a library fills in the hints. */
@@ -25,12 +27,14 @@ export function surveySiblings(readings: readonly Reading[]): Siblings {
     readings.filter(({ actions: [first] }) => first?.sure && verbs.some((terms) => terms.has(first.verb)));
   const readers = named(READ_VERBS);
   const keepers = named(KEEPING_VERBS, DELETE_VERBS);
-  const onPublicSubjects = readings.filter(({ headlineWords }) => PUBLIC_SUBJECTS.find(headlineWords));
+  const shareAbout = (terms: Terms): number =>
+    readings.filter(({ headlineWords }) => terms.find(headlineWords)).length / readings.length;
   return {
     reader: readers[0]?.tool.name,
     keeper: keepers[0]?.tool.name,
     driver: named(DRIVE_VERBS)[0]?.tool.name,
-    mostlyPublic: onPublicSubjects.length > readings.length * 0.4,
+    mostlyPublic: shareAbout(PUBLIC_SUBJECTS) > 0.4,
+    isRemote: shareAbout(REMOTE_STORES) > 0.25,
     readOnlyHintsHold: !keepers.some(({ hints }) => hints.readOnlyHint),
     writeHintsHold: readers.filter(({ hints }) => hints.readOnlyHint === false).length <= readers.length / 2,
   };

@@ -16,8 +16,11 @@ const HANDLES_ONLY = new Terms(`validate verify check test scan detect analyze a
 const NEEDS = new Terms('using via by require required requiring need without for provided if no not from your');
 const COUNTED_TOKENS = new Terms('count usage llm model text design logprob limit address tokenize color');
 const RETURNS_SECRET =
-  /\b(?:returns?|returning|reveals?|including|includes|with fresh|(?:get|obtain|receive) an?|exchanges?)\b[^.\n]{0,50}?\b(?:(?:access|auth|bearer|refresh|session|api|jwt) tokens?|api keys?|private keys?|secret (?:keys?|values?)|secrets|passwords?|credentials|connection strings?|environment variables|device code)\b/gi;
-const SHARES = new Terms('share unshare grant invite promote demote ban unban kick chmod chown');
+  /\b(?:returns?|returning|reveals?|including|includes|with fresh|(?:get|obtain|receive) an?|exchanges?)\b(?:(?!missing|invalid|error|while|when|masked|redacted)[^.\n]){0,50}?\b(?:(?:access|auth|bearer|refresh|session|api|jwt) tokens?|api keys?|private keys?|secret (?:keys?|values?)|secrets|passwords?|credentials|connection strings?|environment variables|device code)\b/gi;
+const SHARES = new Terms('share unshare grant invite promote demote ban unban kick chmod chown protect unprotect');
+const ADMITS = new Terms(
+  'create add assign remove delete activate deactivate enable disable suspend block unblock approve',
+);
 const RUNS_CODE = new Terms('run execute exec eval evaluate invoke send start spawn launch inject');
 
 function secretIn(passage: Passage, reading: Reading): Quote | undefined {
@@ -57,7 +60,7 @@ function runsProgram({ verb, object, rest }: Action): boolean {
 }
 
 /** The capabilities that raise a tool's risk to high, and SQL. */
-export const ACCESS_RULES: CapabilityRule[] = [
+export const ACCESS_RULES = [
   {
     id: 'capability/secrets',
     capability: 'secrets',
@@ -96,12 +99,11 @@ export const ACCESS_RULES: CapabilityRule[] = [
     nearMisses: [example('read', 'list_roles', 'List all roles.')],
     find: ({ actions, name }, { category }) => {
       if (category === 'read' || category === 'unknown' || category === 'financial') return [];
-      const changes = actions.filter(({ verb, object, rest, sure, passage }) => {
-        if (passage === name && name.words.some(({ lemma }) => lemma === 'permission')) return true;
+      const changes = actions.filter(({ verb, object, sure, passage }) => {
+        if (passage === name && name.words.some(({ lemma }) => lemma === 'permission' || lemma === 'role')) return true;
+        if (ADMITS.has(verb) && object.at(-1)?.lemma === 'user') return true;
         if (SHARES.has(verb)) return sure || passage === name;
-        if (ACCESS.find(object)) return !object.some(({ lemma }) => lemma === 'token' || lemma === 'key');
-        const joins = ['add', 'remove', 'assign'].includes(verb) && object.at(-1)?.lemma === 'user';
-        return joins && rest.some(({ lemma }) => /^(?:group|team|org\w*|project|channel|workspace)$/.test(lemma));
+        return ACCESS.find(object) && !object.some(({ lemma }) => /^(?:token|key|event|meeting|calendar)$/.test(lemma));
       });
       return changes.slice(0, 1).map(quoteAction);
     },
@@ -139,4 +141,4 @@ export const ACCESS_RULES: CapabilityRule[] = [
     nearMisses: [example('read', 'search', 'Search the manual.', { parameters: { query: 'Words to look for' } })],
     find: (reading) => [statementInput(reading)],
   },
-];
+] satisfies CapabilityRule[];

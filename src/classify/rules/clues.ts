@@ -1,117 +1,27 @@
-import { NEGATIONS } from '../lexicon/grammar.ts';
 import { Terms } from '../lexicon/terms.ts';
-import { NOUN_LIKE, READ_VERBS } from '../lexicon/verbs.ts';
-import { actionAt } from '../reading/action.ts';
-import {
-  isFreeText,
-  outputPathInput,
-  pathInputs,
-  programInputs,
-  readOnlyClaim,
-  statementInput,
-} from '../reading/inputs.ts';
-import { nameActions } from '../reading/name-actions.ts';
-import { verbOf } from '../reading/prose-actions.ts';
-import { quoteClaim, quoteParameter, quoteWords, type Quote } from '../reading/quote.ts';
-import type { Reading } from '../reading/reading.ts';
-import { readName, readProse, type Passage } from '../reading/words.ts';
-import { gravest, interpret } from './interpret.ts';
-import { example, firm, likely, type ClueRule, type Sense, type Signal } from './rule.ts';
+import { READ_VERBS } from '../lexicon/verbs.ts';
 
-const SELECTORS = new Terms('action operation op method command subcommand mode verb');
-const UMBRELLAS = new Terms('manage manager management operation crud handle admin administer unified write');
+import { outputPathInput, pathInputs, programInputs, readOnlyClaim, statementInput } from '../reading/inputs.ts';
+
+import { quoteClaim, quoteParameter, quoteWords } from '../reading/quote.ts';
+import { isFirmRead, namedAsReader } from './signals.ts';
+import { example, firm, likely, type ClueRule } from './rule.ts';
+
 const ONLY_INSPECTS = new Terms(`explain validate check analyze analyse format lint parse convert translate generate
   estimate optimize suggest recommend save create update`);
 const EDITS = new Terms('format transform optimize optimise pull group flip select');
+const OPERATES = new Terms(
+  'close switch select fill upload set open resize accept dismiss handle move focus new enter send',
+);
+const ON_SCREEN = new Terms('browser page element form field input key app application alert frame text');
 const MAKERS = new Terms('generate convert extract');
 const DOCUMENTS = new Terms('presentation document project file video audio frame wallet key token secret password');
 const SAVES_FILE =
-  /\b(?:sav(?:e|es|ed|ing)|writ(?:e|es|ing|ten)|export(?:s|ed)?|download(?:s|ed)?|stor(?:e|es))\b[^.\n]{0,50}?\b(?:to|in|into|as|on) (?:[\w'’-]{1,20} ){0,3}(?:files?|disk|directory|folder|path|filesystem|desktop)\b|\bsaves? (?:it |them )?locally\b|保存[到至为]/gi;
-const OFFERS_ACTIONS = /\b(?:actions?|operations?)(?: \w{1,12}){0,2}:/i;
-
-const isFirmRead = ({ category, strength }: Signal): boolean => category === 'read' && strength === 'firm';
-const namedAsReader = (signals: readonly Signal[]): boolean =>
-  signals.some((signal) => signal.field === 'name' && isFirmRead(signal));
-
-/** Every plain verb in these passages, wherever it stands, short of a denial. */
-export function verbsAnywhere(passages: readonly Passage[], reading: Reading): (Sense & Quote)[] {
-  return passages.flatMap((passage) => {
-    const denial = passage.words.findIndex(({ text }) => NEGATIONS.has(text));
-    return passage.words.slice(0, denial < 0 ? undefined : denial).flatMap((word, at) => {
-      const verb = verbOf(word);
-      if (!verb || (NOUN_LIKE.has(verb) && !READ_VERBS.has(verb) && word.text !== 'update')) return [];
-      const sense = interpret(actionAt(passage, at, true, verb), reading);
-      return sense ? [{ ...sense, ...quoteWords(passage, [word]) }] : [];
-    });
-  });
-}
+  /\b(?:sav(?:e|es|ed|ing)|writ(?:e|es|ing|ten)|export(?:s|ed)?|download(?:s|ed)?|stor(?:e|es))\b[^.\n]{0,50}?\b(?:to|in|into|as|on) (?:[\w'’-]{1,20} ){0,3}(?:files?|disk|directory|folder|path|filesystem|desktop)\b|\b(?:to|into) a (?:new |local )?file\b|\bsaves? (?:it |them )?locally\b|保存[到至为]/gi;
+const OFFERS_METHODS = /\bmethod\b[^.\n]{0,40}\bPOST\b[^.\n]{0,30}\bDELETE\b/g;
 
 /** Evidence beside the main verbs that a tool does more than they say. */
-export const CLUE_RULES: ClueRule[] = [
-  {
-    id: 'parameter/action',
-    meaning: 'A parameter chooses the action. The tool is judged by the gravest choice.',
-    examples: [
-      example('destructive', 'pages', 'Work with pages.', { parameters: { action: ['get', 'update', 'delete'] } }),
-      example('destructive', 'notes', '', { parameters: { operation: 'One of: list, add, delete' } }),
-    ],
-    nearMisses: [
-      example('read', 'list_events', 'List audit events.', { parameters: { action: ['create', 'delete'] } }),
-    ],
-    find: (reading, { signals }) => {
-      const selectors = reading.parameters.filter(
-        ({ words, depth, name }) =>
-          depth <= 1 && (SELECTORS.endingAt(words) || /^(?:action|operation)_?type$/i.test(name)),
-      );
-      if (selectors.length === 0) return undefined;
-      const choices = selectors.flatMap((parameter) => {
-        const { field, name, description, required } = parameter;
-        // On a tool that is named as a reader, such a parameter is a filter, unless reading is one of the choices.
-        const offered = parameter.choices.flatMap((choice) => {
-          const [action] = nameActions(readName(field, choice));
-          const isVerb = action && (action.sure || !NOUN_LIKE.has(action.verb) || parameter.name !== 'mode');
-          const sense = isVerb && interpret({ ...action, sure: true }, reading);
-          return sense ? [{ ...sense, field, quote: choice }] : [];
-        });
-        const described =
-          isFreeText(parameter) && /action|operation/i.test(name)
-            ? verbsAnywhere([readProse(field, description)], reading).filter(
-                ({ quote }) => !/^perform|^execut/i.test(quote),
-              )
-            : [];
-        const all = [...offered, ...described];
-        if (namedAsReader(signals) && !(required && all.some(({ category }) => category === 'read'))) return [];
-        return name === 'mode' && signals.some(({ strength }) => strength === 'firm')
-          ? all.filter(({ quote }) => /^delete/i.test(quote))
-          : all;
-      });
-      return gravest(choices.filter(({ strength }) => strength === 'firm')) ?? gravest(choices);
-    },
-  },
-  {
-    id: 'description/actions',
-    meaning: 'A tool that “manages” something, or lists its actions, is judged by the gravest action it mentions.',
-    examples: [example('destructive', 'manage_hooks', 'Manage webhooks. Supports listing, adding and deleting.')],
-    nearMisses: [example('write', 'manage_hooks', 'Manage webhooks. It cannot delete them.')],
-    find: (reading, { signals }) => {
-      const { name, description, sentences, actions, parameters } = reading;
-      const isUmbrella =
-        UMBRELLAS.endingAt(name.words) ??
-        actions.some(({ verb, object }) => verb === 'manage' || (verb === 'perform' && UMBRELLAS.endingAt(object)));
-      const offers =
-        OFFERS_ACTIONS.test(description) ||
-        parameters.some((parameter) => /^(?:action|operation)$/.test(parameter.name) && isFreeText(parameter));
-      if ((!isUmbrella && !offers) || namedAsReader(signals)) return undefined;
-      if (!isUmbrella && signals.some(({ field, strength }) => field === 'name' && strength === 'firm'))
-        return undefined;
-      const listing = /\b(?:action|operation)\b[^\n:]{0,12}:[^\n]{0,200}/.exec(description);
-      const listed = listing
-        ? [readProse('description', description, { start: listing.index, end: listing.index + listing[0].length })]
-        : [];
-      const mentioned = verbsAnywhere([...sentences, ...listed], reading);
-      return gravest(mentioned.filter(({ strength, category }) => strength === 'firm' && category !== 'read'));
-    },
-  },
+export const CLUE_RULES = [
   {
     id: 'parameter/statement',
     meaning: 'The tool takes free-form SQL, or a like language, and does not say that it is read-only.',
@@ -154,6 +64,23 @@ export const CLUE_RULES: ClueRule[] = [
     },
   },
   {
+    id: 'parameter/request',
+    meaning: 'The caller chooses both the method and the address, so the tool makes any API call.',
+    examples: [example('execute', 'gateway', '', { parameters: { method: 'The HTTP method', path: 'The endpoint' } })],
+    nearMisses: [
+      example('read', 'get_endpoint', '', { parameters: { method: 'The HTTP method', path: 'The endpoint' } }),
+    ],
+    find: ({ parameters, description, actions: [main] }, { signals }) => {
+      const method = parameters.find(({ name }) => /^(?:http_?)?method$/i.test(name));
+      const takesAddress =
+        method && parameters.some(({ name, depth }) => depth === method.depth && /^(?:url|path|endpoint)$/.test(name));
+      const isOtherwise =
+        signals.some(({ field, strength }) => field === 'name' && strength === 'firm') || ONLY_INSPECTS.has(main?.verb);
+      const request = takesAddress ? quoteParameter(method) : quoteClaim(OFFERS_METHODS, description);
+      return request && !isOtherwise ? { ...firm('execute'), ...request } : undefined;
+    },
+  },
+  {
     id: 'output/file',
     meaning: 'The tool saves its result to a file, which makes even a conversion or a screenshot a write.',
     examples: [
@@ -177,10 +104,28 @@ export const CLUE_RULES: ClueRule[] = [
       if (claim && !(signals.some(isFirmRead) && /^\w+(?:ed|en)\b/.test(claim.quote)))
         return { ...firm('write'), ...claim };
       const [target] = pathInputs(reading);
+      const converts = reading.actions.some(
+        ({ verb, rest }) => verb === 'convert' && rest.some(({ lemma }) => lemma === 'file'),
+      );
+      if (converts && target && !/markdown|text|json|base64|return/i.test(opening))
+        return { ...likely('write'), ...quoteParameter(target) };
       const scaffolds =
         reading.actions[0]?.verb === 'generate' && target && /^(?:path|dir|directory)$/.test(target.name);
       return scaffolds ? { ...likely('write'), ...quoteParameter(target) } : undefined;
     },
+  },
+  {
+    id: 'siblings/driver',
+    meaning: 'Beside tools that click, to close, fill or switch a page or an element is driving too.',
+    examples: [example('execute', 'close_page', 'Close the page.', { siblings: ['click'] })],
+    nearMisses: [example('write', 'close_page', 'Close the page.')],
+    find: ({ actions, headlineWords }, { signals, siblings: { driver } }) =>
+      driver &&
+      !namedAsReader(signals) &&
+      actions.some(({ verb }) => OPERATES.has(verb)) &&
+      ON_SCREEN.find(headlineWords)
+        ? { ...firm('execute'), field: 'siblings', quote: driver }
+        : undefined,
   },
   {
     id: 'siblings/editor',
@@ -195,4 +140,4 @@ export const CLUE_RULES: ClueRule[] = [
       return makesDocument || editsInPlace ? { ...likely('write'), field: 'siblings', quote: keeper } : undefined;
     },
   },
-];
+] satisfies ClueRule[];

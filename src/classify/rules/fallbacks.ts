@@ -5,13 +5,12 @@ import { CODE, INFORMATION } from '../lexicon/nouns.ts';
 import { PUBLIC_SUBJECTS } from '../lexicon/subjects.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { quoteParameter, quoteTerm, quoteWords } from '../reading/quote.ts';
-import { verbsAnywhere } from './clues.ts';
-import { gravest } from './interpret.ts';
-import { example, guess, likely, type ClueRule, type Signal } from './rule.ts';
+
+import { gravest, verbsAnywhere } from './interpret.ts';
+import { example, guess, likely, type ClueRule } from './rule.ts';
+import { hasNothingFirm, hasOnlyGuesses } from './signals.ts';
 
 const LOOKUP_PARAMETERS = new Terms('query q keyword search limit offset page question');
-const hasNothingFirm = (signals: readonly Signal[]): boolean => signals.every(({ strength }) => strength !== 'firm');
-const hasOnlyGuesses = (signals: readonly Signal[]): boolean => signals.every(({ strength }) => strength === 'guess');
 
 const QUESTIONS = new Terms('is has what who how which where');
 
@@ -22,7 +21,7 @@ function opensWithUnknownVerb({ sentences: [first] }: Reading): boolean {
 }
 
 /** For tools that no plain verb decides. */
-export const FALLBACK_RULES: ClueRule[] = [
+export const FALLBACK_RULES = [
   {
     id: 'hints/acts',
     meaning: 'Where no plain verb decides, the server’s own word that a tool changes or destroys things is believed.',
@@ -115,4 +114,4 @@ export const FALLBACK_RULES: ClueRule[] = [
       return reader && isPlural ? { ...guess('read'), field: 'siblings', quote: reader } : undefined;
     },
   },
-];
+] satisfies ClueRule[];

@@ -6,6 +6,7 @@ import { VERB_RULES } from './interpret.ts';
 import { POISONING_RULES } from './poisoning.ts';
 import { REACH_RULES } from './reach.ts';
 import type { CapabilityRule, Rule } from './rule.ts';
+import { SEVERAL_ACTION_RULES } from './several-actions.ts';
 
 export interface RuleGroup {
   title: string;
@@ -22,7 +23,11 @@ export const RULE_GROUPS: RuleGroup[] = [
     about: 'Each main verb in a name, title or description goes to the first of these rules that fits it.',
     rules: VERB_RULES,
   },
-  { title: 'Other clues', about: 'These can show that a tool does more than its verbs say.', rules: CLUE_RULES },
+  {
+    title: 'Other clues',
+    about: 'These can show that a tool does more than its verbs say.',
+    rules: [...SEVERAL_ACTION_RULES, ...CLUE_RULES],
+  },
   { title: 'Last resorts', about: 'These decide only where no plain verb does.', rules: FALLBACK_RULES },
   { title: 'Capabilities', about: 'A tool can have any number of these.', rules: CAPABILITY_RULES },
   {

@@ -1,5 +1,10 @@
 import { CATEGORIES } from '../../model/vocabulary.ts';
-import type { Action } from '../reading/action.ts';
+import { NEGATIONS } from '../lexicon/grammar.ts';
+import { NOUN_LIKE, READ_VERBS } from '../lexicon/verbs.ts';
+import { actionAt, type Action } from '../reading/action.ts';
+import { verbOf } from '../reading/prose-actions.ts';
+import { quoteWords, type Quote } from '../reading/quote.ts';
+import type { Passage } from '../reading/words.ts';
 import type { Reading } from '../reading/reading.ts';
 import type { Sense, VerbRule } from './rule.ts';
 import { CONTEXT_RULES } from './verbs-in-context.ts';
@@ -19,4 +24,17 @@ export function interpret(action: Action, reading: Reading): (Sense & { rule: st
 export function gravest<T extends Pick<Sense, 'category'>>(candidates: readonly T[]): T | undefined {
   const worst = CATEGORIES.find((category) => candidates.some((candidate) => candidate.category === category));
   return candidates.find(({ category }) => category === worst);
+}
+
+/** Every plain verb in these passages, wherever it stands, short of a denial. */
+export function verbsAnywhere(passages: readonly Passage[], reading: Reading): (Sense & Quote)[] {
+  return passages.flatMap((passage) => {
+    const denial = passage.words.findIndex(({ text }) => NEGATIONS.has(text));
+    return passage.words.slice(0, denial < 0 ? undefined : denial).flatMap((word, at) => {
+      const verb = verbOf(word);
+      if (!verb || (NOUN_LIKE.has(verb) && !READ_VERBS.has(verb) && word.text !== 'update')) return [];
+      const sense = interpret(actionAt(passage, at, true, verb), reading);
+      return sense ? [{ ...sense, ...quoteWords(passage, [word]) }] : [];
+    });
+  });
 }

@@ -2,23 +2,22 @@ import type { Category } from '../../model/vocabulary.ts';
 import * as subjects from '../lexicon/subjects.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { READ_VERBS } from '../lexicon/verbs.ts';
-import { pathInputs, statementInput, urlInputs } from '../reading/inputs.ts';
+import { statementInput, urlInputs } from '../reading/inputs.ts';
 import { quoteAction, quoteClaim, quoteParameter, quoteTerm, quoteWords, type Quote } from '../reading/quote.ts';
 import type { Reading } from '../reading/reading.ts';
+import { FILES_RULE } from './files.ts';
 import { example, type CapabilityRule } from './rule.ts';
 
 const SENDS = new Terms(
   'send post publish reply forward tweet retweet broadcast notify email comment invite announce dial',
 );
 const COMPOSES = new Terms('create add write update edit submit make new schedule leave');
+const TAKES_APART = new Terms('encode decode');
 const VISITS = new Terms('navigate scrape crawl browse visit goto');
 const FETCHES = new Terms('fetch extract download open read load summarize');
 const ON_THE_WEB = new Terms('url webpage website web+page http');
 const REQUESTS_ADDRESS =
   /\b(?:from|of|at|fetch(?:es)?|open|load|via) (?:(?:an?|the|any|given|specified?|specific|provided|multiple|list|of|web) ){0,4}(?:urls?|web ?pages?|websites?)\b|\bHTTP (?:GET|request)/gi;
-const ON_DISK =
-  /\b(?:local (?:file|director|folder|path|disk)\w*|(?:absolute|file) paths?|file ?system|(?:on|to|from) disk|allowed directories)\b/gi;
-const FILES = new Terms('file directory dir');
 const PAGES = new Terms('page snapshot text element');
 const COMPUTES = new Terms(
   'add subtract multiply divide hash encrypt decrypt solve parse generate calculate compute convert validate encode decode format render plot translate estimate',
@@ -30,13 +29,14 @@ const returnsData = (category: Category, { actions }: Reading): boolean =>
 /** Where the tool requests an address that the caller gives. */
 function visitedAddress(reading: Reading, category: Category): Quote[] {
   const { actions, headline, parameters } = reading;
+  if (TAKES_APART.has(actions[0]?.verb)) return [];
   const inputs = urlInputs(reading).filter(({ depth }) => depth <= 1);
   if (inputs.length === 0 && parameters.length > 0) return [];
   const said = quoteTerm(ON_THE_WEB, headline);
   const visits = actions.some(({ verb }) => VISITS.has(verb));
   const requested = inputs.filter(({ words, name, description }) => {
     if (
-      /^(?:base|repo|project|redirect|server|instance|region|git)/i.test(name) ||
+      /base_?ur|^(?:repo|project|redirect|server|instance|region|git)/i.test(name) ||
       (/uri$/i.test(name) && !/http|url/i.test(description))
     )
       return false;
@@ -54,36 +54,8 @@ function visitedAddress(reading: Reading, category: Category): Quote[] {
 }
 
 /** What a tool can reach, and what can reach the model through it. */
-export const REACH_RULES: CapabilityRule[] = [
-  {
-    id: 'capability/files',
-    capability: 'files',
-    meaning: 'The caller chooses a path on the host. A path in a repository or a bucket does not count.',
-    examples: [example('read', 'read_file', 'Read a file.', { parameters: { path: 'Where it is' } })],
-    nearMisses: [
-      example('read', 'get_file', 'Get a file from a repository.', {
-        parameters: { repo: 'Its name', path: 'A path' },
-      }),
-    ],
-    find: (reading) => {
-      const { parameters, headlineWords, description, headline } = reading;
-      if (parameters.length > 0 && pathInputs(reading).length === 0) return [];
-      const isRemote =
-        subjects.REMOTE_STORES.find(headlineWords) ??
-        parameters.find(
-          ({ words }) => subjects.REMOTE_STORES.endingAt(words) && !/^(?:url|method)$/.test(words.at(-1)?.text ?? ''),
-        );
-      const inputs = pathInputs(reading).filter(({ name, description: about, depth }) => {
-        if (/local|absolute|output|save|repo_?path|cwd|working/i.test(name) || /\b(?:local|absolute)\b/i.test(about))
-          return true;
-        const isLabel = /^(?:folder|file_?name)s?$/i.test(name) && !/path|sav/i.test(about);
-        return !isRemote && !isLabel && depth <= 1 && !/\b(?:url|json ?path|api|base64|id)\b/i.test(about);
-      });
-      if (parameters.length > 0) return inputs.map(quoteParameter);
-      // With no schema to go by, the description has to say it.
-      return [quoteClaim(ON_DISK, description) ?? (isRemote ? undefined : quoteTerm(FILES, headline))];
-    },
-  },
+export const REACH_RULES = [
+  FILES_RULE,
   {
     id: 'capability/private-data',
     capability: 'private-data',
@@ -139,8 +111,11 @@ export const REACH_RULES: CapabilityRule[] = [
         );
         if (at >= 0) return [quoteWords(passage, subjects.OPEN_TEXT.endingAt(words, at) ?? [])];
       }
-      const page = siblings.driver ? quoteTerm(PAGES, headline) : undefined;
-      return [page];
+      if (siblings.driver)
+        return name.words.some(({ text }) => text === 'screenshot') ? [] : [quoteTerm(PAGES, headline)];
+      const search = actions.find(({ verb }) => verb === 'search');
+      const searchesOutside = search && !siblings.keeper && !subjects.CURATED.find(reading.headlineWords);
+      return searchesOutside ? [quoteAction(search)] : [];
     },
   },
   {
@@ -168,4 +143,4 @@ export const REACH_RULES: CapabilityRule[] = [
       return [sends && quoteAction(sends), ...addresses];
     },
   },
-];
+] satisfies CapabilityRule[];

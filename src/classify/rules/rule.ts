@@ -38,6 +38,8 @@ export const guess = (category: Category): Sense => ({ category, strength: 'gues
 
 export interface Signal extends Sense, Quote {
   rule: string;
+  /** Firm only because two fields each make it likely. */
+  isInferred?: true;
 }
 
 /** Says what a verb means with its object. The first rule to answer has the action. */

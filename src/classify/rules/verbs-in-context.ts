@@ -4,17 +4,14 @@ import { CONTROL_VERBS, LIGHT_VERBS, NOUN_LIKE, RUN_VERBS } from '../lexicon/ver
 import type { Action } from '../reading/action.ts';
 import { readOnlyClaim, statementInput } from '../reading/inputs.ts';
 import type { Reading } from '../reading/reading.ts';
+import { MONEY_RULE } from './money.ts';
 import { example, firm, guess, likely, type VerbRule } from './rule.ts';
 
-const COMMITS = new Terms(`create make place submit send execute process initiate issue cancel void capture confirm
-  approve authorize finalize settle perform post broadcast sign new complete reverse request schedule do run start`);
-const ADJUSTS = new Terms('set change adjust modify amend edit replace update add remove close open increase decrease');
-const STAKES = new Terms('leverage margin liquidity collateral position order stop+loss fund');
-const CHARGES = new Terms('charge refund payout withdrawal');
-const MOVES = new Terms('transfer send swap bridge claim supply approve tip fund');
 const TAKES_OFF = new Terms('remove delete clear reset');
 const CREATES = new Terms('create make build draw new');
-const RUNS_SOMETHING = new Terms('cancel evaluate end scale');
+const RUNS_SOMETHING = new Terms('cancel end scale');
+const ROLLS_OUT = new Terms('build upgrade downgrade rollback test');
+const BEGINS = new Terms('start begin initiate open end resolve');
 const OPERATES = new Terms(`select fill open close switch go visit refresh reload resize move focus set upload handle
   accept dismiss enter input play pause resume turn toggle control navigate send choose activate new create submit
   adjust launch start stop connect lock unlock rotate print land emulate simulate perform interact drop change`);
@@ -24,51 +21,9 @@ const takesStatement = ({ verb, object }: Action): boolean =>
   (['run', 'execute', 'exec'].includes(verb) || LIGHT_VERBS.has(verb)) &&
   object.some(({ lemma }) => ['query', 'statement'].includes(lemma) || nouns.DATABASE_LANGUAGES.has(lemma));
 
-function commitsMoney({ verb, object, sure }: Action, { headlineWords, parameters }: Reading): boolean {
-  const mayCommit =
-    COMMITS.has(verb) || ADJUSTS.has(verb) || MOVES.has(verb) || verb === 'generate' || verb === 'order';
-  if (!mayCommit || nouns.NOT_MONEY.find(headlineWords)) return false;
-  const inMarket = (): boolean =>
-    !!nouns.MARKETS.find(headlineWords) || parameters.some(({ words }) => nouns.MARKETS.find(words));
-  if (COMMITS.has(verb) && (nouns.MONEY.endingAt(object) || CHARGES.has(object[0]))) return true;
-  if (verb === 'generate')
-    return /^(?:invoice|payment (?:link|request))$/.test(
-      object
-        .slice(-2)
-        .map(({ lemma }) => lemma)
-        .join(' '),
-    );
-  if (object.at(-1)?.lemma === 'subscription') {
-    if (verb === 'cancel' && !nouns.FEEDS.find(headlineWords)) return true;
-    return (
-      (COMMITS.has(verb) || verb === 'update') &&
-      !!nouns.BILLING.find([...headlineWords, ...parameters.flatMap(({ words }) => words)])
-    );
-  }
-  if (ADJUSTS.has(verb) && STAKES.endingAt(object)) return inMarket();
-  if (verb === 'order') return sure;
-  if (!MOVES.has(verb)) return false;
-  if (nouns.ASSETS.endingAt(object)) return verb !== 'send' || object.at(-1)?.lemma !== 'token' || inMarket();
-  return ['transfer', 'swap', 'bridge'].includes(verb) && inMarket() && !nouns.INFORMATION.endingAt(object);
-}
-
 /** Verbs whose meaning depends on their object. They are tried before the plain verbs, in this order. */
-export const CONTEXT_RULES: VerbRule[] = [
-  {
-    id: 'object/money',
-    meaning: 'An everyday verb commits money when its object is a payment, an order, an invoice or an asset.',
-    examples: [
-      example('financial', 'create_invoice', 'Issue an invoice to a customer.'),
-      example('financial', 'cancelOrder', 'Cancel an open order.'),
-      example('financial', 'send_tokens', 'Send tokens from the wallet to an address.'),
-    ],
-    nearMisses: [
-      example('read', 'list_invoices', 'List the invoices of a customer.'),
-      example('write', 'create_invoice_template', 'Create an invoice template.'),
-      example('write', 'transfer_issue', 'Transfer an issue to another repository.'),
-    ],
-    interpret: (action, reading) => (commitsMoney(action, reading) ? firm('financial') : undefined),
-  },
+export const CONTEXT_RULES = [
+  MONEY_RULE,
   {
     id: 'object/detached',
     meaning: 'Taking off a label, a reaction or a member, or taking a thing out of a list, deletes no data.',
@@ -100,11 +55,12 @@ export const CONTEXT_RULES: VerbRule[] = [
       const { verb, object } = action;
       if (takesStatement(action)) {
         if (readOnlyClaim(reading)) return firm('read');
-        const isOpen = statementInput(reading) ?? /graphql|mutation|database/i.test(reading.description);
-        return isOpen || !reading.description ? undefined : likely('read');
+        return !statementInput(reading) && nouns.SEARCH_LANGUAGES.find(reading.headlineWords)
+          ? likely('read')
+          : undefined;
       }
       if (/^(?:make|send|perform)$/.test(verb) && object.some(({ text }) => text === 'get')) return firm('read');
-      const carries = LIGHT_VERBS.has(verb) || ['run', 'execute', 'make'].includes(verb);
+      const carries = LIGHT_VERBS.has(verb) || ['run', 'execute', 'make', 'start'].includes(verb);
       if (carries && nouns.LOOKUPS.find(object) && !nouns.JOBS.endingAt(object)) return likely('read');
       const isArithmetic = ['add', 'evaluate', 'eval'].includes(verb) && isAboutNumbers(reading);
       return isArithmetic ? firm('read') : undefined;
@@ -135,13 +91,15 @@ export const CONTEXT_RULES: VerbRule[] = [
   },
   {
     id: 'object/occasion',
-    meaning: 'Starting or opening a game, a ticket or a conversation makes a record, and runs nothing.',
+    meaning:
+      'Starting, opening or resolving a game, a ticket or a conversation, or tracking an event, makes a record, and runs nothing.',
     examples: [example('write', 'start_game', 'Start a new game.'), example('write', 'open_ticket', 'Open a ticket.')],
     nearMisses: [example('execute', 'start_server', 'Start the server.')],
-    interpret: ({ verb, object }) =>
-      ['start', 'begin', 'initiate', 'open', 'end'].includes(verb) && nouns.OCCASIONS.endingAt(object)
-        ? firm('write')
-        : undefined,
+    interpret: ({ verb, object }) => {
+      if (verb === 'track')
+        return ['event', 'pageview'].includes(object.at(-1)?.lemma ?? '') ? firm('write') : undefined;
+      return BEGINS.has(verb) && nouns.OCCASIONS.endingAt(object) ? firm('write') : undefined;
+    },
   },
   {
     id: 'object/job',
@@ -156,22 +114,28 @@ export const CONTEXT_RULES: VerbRule[] = [
     interpret: (action) => {
       const { verb, object, sure, passage, word } = action;
       if (takesStatement(action) || feedsShell(action)) return firm('execute');
+      if (ROLLS_OUT.has(verb) && nouns.SOFTWARE.endingAt(object)) return firm('execute');
+      if (verb === 'run' && sure && passage.field === 'name' && object.length > 0) return firm('execute');
       if (verb === 'create' && nouns.RUNS.endingAt(object) && object.at(-2)?.lemma !== 'cron') return firm('execute');
       if (['make', 'send', 'perform'].includes(verb) && isApiCall(passage.source.slice(word.end, word.end + 60))) {
         return firm('execute');
       }
+      if (verb === 'evaluate')
+        return nouns.CODE.find(object) && object.at(-1)?.lemma !== 'quality' ? firm('execute') : undefined;
       const controls = CONTROL_VERBS.has(verb) || RUN_VERBS.has(verb) || RUNS_SOMETHING.has(verb);
       if (!controls || !(nouns.JOBS.endingAt(object) ?? nouns.CODE.endingAt(object))) return undefined;
-      if (verb === 'evaluate' && !nouns.CODE.endingAt(object)) return undefined;
+
       return sure || passage.words[0] === word ? firm('execute') : likely('execute');
     },
   },
   {
     id: 'object/rendering',
-    meaning: 'Making a chart, an image or a summary is reading, unless the definition says that it is kept.',
+    meaning: 'Making a chart, an image or a summary, or downloading something only to return it, is reading.',
     examples: [example('read', 'create_pie_chart', 'Create a pie chart from the data and return it as an image.')],
     nearMisses: [example('write', 'create_chart', 'Create a chart in a worksheet.')],
-    interpret: ({ verb, object }, { headline, parameters, actions }) => {
+    interpret: ({ verb, object }, { headline, headlineWords, parameters, actions }) => {
+      if (verb === 'download')
+        return headlineWords.some(({ lemma }) => lemma === 'return') ? likely('read') : undefined;
       if (!CREATES.has(verb)) return undefined;
       const [name, lead] = headline;
       const generates = actions[0]?.passage === name && actions[0]?.verb === 'generate';
@@ -195,7 +159,7 @@ export const CONTEXT_RULES: VerbRule[] = [
         ? guess('read')
         : undefined,
   },
-];
+] satisfies VerbRule[];
 
 function isAboutNumbers({ headlineWords, parameters }: Reading): boolean {
   const takesOperands = parameters.length === 2 && parameters.every(({ name }) => name.length === 1);
@@ -208,10 +172,10 @@ function isApiCall(text: string): boolean {
 }
 
 function feedsShell({ verb, object, rest }: Action): boolean {
-  if (verb === 'send' && object.at(-1)?.lemma === 'command') return true;
+  if (verb === 'send' && ['command', 'signal'].includes(object.at(-1)?.lemma ?? '')) return true;
   return (
     (verb === 'send' || verb === 'write') &&
-    rest.slice(0, 7).some(({ lemma }) => /^(?:terminal|shell|stdin|repl)$/.test(lemma)) &&
+    rest.slice(0, 7).some(({ lemma }) => /^(?:terminal|shell|stdin|repl|process)$/.test(lemma)) &&
     object.at(-1)?.lemma !== 'script'
   );
 }

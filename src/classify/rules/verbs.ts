@@ -15,7 +15,7 @@ function senseOf(action: Action, category: Category, plain: Terms, usual?: Terms
 }
 
 /** What a verb means on its own, in a name, a title or a description. */
-export const PLAIN_VERB_RULES: VerbRule[] = [
+export const PLAIN_VERB_RULES = [
   {
     id: 'verb/pays',
     meaning: 'The main verb moves money: pay, refund, buy, sell, withdraw, stake.',
@@ -86,4 +86,4 @@ export const PLAIN_VERB_RULES: VerbRule[] = [
     nearMisses: [example('destructive', 'list_item_delete')],
     interpret: (action) => senseOf(action, 'read', verbs.READ_VERBS, verbs.PRODUCE_VERBS),
   },
-];
+] satisfies VerbRule[];
