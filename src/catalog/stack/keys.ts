@@ -19,6 +19,9 @@ const SPELLINGS = new Map([
   ['docker', ociPackage],
 ]);
 
+// They run whatever script they are given, so they identify no server.
+const RUNNERS = /^(?:npm:(?:tsx|ts-node|node|bun|dotenv-cli|cross-env)|pypi:(?:mcp|fastmcp|uv)|oci:(?:node|python))$/;
+
 function packageKey(written: string): string {
   const [, ecosystem = '', name = ''] = /^([a-z]+):(.*)$/s.exec(written) ?? [];
   return SPELLINGS.get(ecosystem)?.(name) ?? written;
@@ -43,6 +46,7 @@ export function keysOf(origin: Origin): Key[] {
 
 /** The keys to try for an entry of a config, the surest first. */
 export function keysToTry(origin: Origin): Key[] {
+  if (RUNNERS.test(origin.package ?? '')) return [];
   const name = /^(?:npm|pypi):(.+)/.exec(origin.package ?? '')?.[1];
   return [...keysOf(origin), ...(name ? [{ key: `unknown:${name}`, by: 'package-name' as const }] : [])];
 }

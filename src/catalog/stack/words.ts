@@ -45,10 +45,13 @@ export function chainVerdict({ state, links, blindSpots }: Chain): { headline: s
   const missing = list(LINKS.filter((link) => links[link].length === 0).map(linkName), 'disjunction');
   if (state === 'unknown')
     return {
-      headline: 'It is unknown whether the three meet.',
+      headline: 'It is unknown whether untrusted input, private data and an outbound channel meet.',
       detail: `No known tool is classed as ${missing}, but ${list(blindSpots)} may have one that is unlisted or unclassified.`,
     };
-  return { headline: 'The three do not meet in these servers.', detail: `No tool is classed as ${missing}.` };
+  return {
+    headline: 'Untrusted input, private data and an outbound channel do not all meet here.',
+    detail: `No tool is classed as ${missing}.`,
+  };
 }
 
 /** For a chain that is present. */

@@ -59,7 +59,7 @@ test('reads TOML from standard input, starts nothing, and keeps names inert', as
   const { stdout } = await stack(['-'], toml);
   expect(stdout).toContain('a⟨U+000A⟩Low: half, 1 tool');
   expect(stdout).toContain('list is partial');
-  expect(stdout).toContain('It is unknown whether the three meet.');
+  expect(stdout).toContain('It is unknown whether');
   expect(stdout).toContain('⟨U+001B⟩[2J');
   expect(existsSync(path.join(cwd, 'started'))).toBe(false);
 });

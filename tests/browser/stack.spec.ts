@@ -1,0 +1,171 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test, type Page } from 'playwright/test';
+import { runCli } from '../support/cli.ts';
+import { makeContent } from '../support/content.ts';
+import { sharedSite } from '../support/site.ts';
+import { STACK_CONFIG, STACK_SECRET, STACK_SERVERS } from '../support/stack.ts';
+
+const OWN_ATTACK = '---\ntitle: Our own attack\ndescription: Seen in our tests.\n---\n\nIt goes like this.\n';
+
+// A site of its own, because the chain needs servers that hold one link each.
+const stackSite = () =>
+  sharedSite('stack', () =>
+    makeContent(STACK_SERVERS, { 'site.yaml': 'base: /atlas/', 'attacks/ours.mdx': OWN_ATTACK }),
+  );
+
+async function open(page: Page, path = 'stack/') {
+  await page.goto((await stackSite()).url + path);
+}
+
+async function paste(page: Page, config = STACK_CONFIG) {
+  await page.getByLabel('JSON or TOML').fill(config);
+  await page.getByRole('button', { name: 'Add its servers' }).click();
+}
+
+const members = (page: Page) => page.locator('#stack-members > li');
+const policy = (page: Page) => page.locator('#stack-policy pre');
+
+test('a pasted config gives the report, and the same policy as the command', async ({ page }) => {
+  await open(page);
+  await paste(page);
+  await expect(page.locator('#stack-messages')).toContainText('Added 4 servers, 1 of them not recognised');
+  await expect(members(page)).toContainText(['Several records match', 'Vault', 'Mailer', 'Not recognised']);
+  await expect(page.locator('#stack-tools details').first()).toContainText(/Critical.*delete_folder/s);
+  await expect(page.locator('#stack-collisions li')).toHaveText(/get_status on browse.*get_status on keys/);
+  await expect(page.locator('#stack-chain > details')).toContainText(/Denying 1 tool.*send_email/s);
+  await expect(page.locator('#stack-policy')).toContainText('leaves the data-leak chain whole');
+
+  await page.getByLabel('Break the data-leak chain').check();
+  await expect(page.locator('#stack-policy')).toContainText('breaks the data-leak chain');
+  const flags = ['--target', 'claude-code', '--break-chain', '--content', (await stackSite()).content];
+  const { stdout } = await runCli(['stack', '-', ...flags], { input: STACK_CONFIG });
+  expect(await policy(page).textContent()).toBe(stdout);
+
+  await page.getByLabel('Record to use').selectOption('web-old');
+  await expect(page.locator('#stack-collisions')).toContainText('None among');
+  await page.locator('#stack-tools').getByRole('link', { name: 'delete_folder' }).click();
+  await expect(page).toHaveURL(/\/atlas\/tools\/vault\/delete_folder\/$/);
+});
+
+test('a pasted config is neither sent nor stored, and its link shares the stack', async ({ page, browser }) => {
+  await open(page);
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
+  await paste(page);
+  await page.getByRole('button', { name: 'Copy link' }).click();
+  await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+
+  const { url } = await stackSite();
+  const isAsset = (request: string) => request.startsWith(`GET ${url}_astro/`) || request === `GET ${url}favicon.svg`;
+  expect(requests.filter((request) => !isAsset(request)).sort()).toEqual(
+    ['api/servers/mailer', 'api/servers/vault', 'api/servers/web', 'stack/lookup/1-of-1'].map(
+      (file) => `GET ${url}${file}.json`,
+    ),
+  );
+  expect(await page.evaluate(() => [localStorage.length, sessionStorage.length, document.cookie])).toEqual([0, 0, '']);
+  await expect(page.getByLabel('JSON or TOML')).toHaveValue('');
+  expect(await page.content()).not.toContain(STACK_SECRET);
+
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${url}stack/#server=web:browse&server=vault:keys&server=mailer:post&server=:vault`);
+  const other = await browser.newPage();
+  await other.goto(link);
+  await expect(members(other).last()).toContainText('Not recognised');
+  await expect(policy(other)).toHaveText((await policy(page).textContent())!);
+  await other.close();
+});
+
+test('servers are added from their pages and by search, renamed and removed', async ({ page }) => {
+  for (const path of ['servers/vault/', 'tools/mailer/send_email/']) {
+    await open(page, path);
+    await page.getByRole('button', { name: 'Add to stack' }).click();
+  }
+  await page.getByRole('link', { name: 'View stack (2)' }).click();
+  await expect(page.locator('#stack-chain')).toContainText('do not all meet');
+
+  await page.getByLabel('Server, package or repository').fill('Web Reader');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#stack-chain')).toContainText('an outbound channel meet');
+
+  const name = page.getByLabel('Name in your config').first();
+  await name.fill('mailer');
+  expect(await name.evaluate((input: HTMLInputElement) => input.validationMessage)).toContain('a name of its own');
+  await name.fill('safe');
+  await expect(policy(page)).toContainText('mcp__safe__delete_folder');
+  await page.getByRole('button', { name: 'Remove mailer' }).click();
+  await page.reload();
+  await expect(members(page)).toHaveCount(2);
+  await expect(name).toHaveValue('safe');
+
+  await open(page, 'stack/#server=half');
+  await page.getByRole('button', { name: 'Add the 2 servers that you saved' }).click();
+  await expect(members(page)).toHaveCount(3);
+  await page.getByRole('button', { name: 'Remove all' }).click();
+  await page.reload();
+  await expect(page.getByText('Your stack is empty')).toBeVisible();
+});
+
+test('what is partial, missing or hostile is unknown, and stays text', async ({ page }) => {
+  await open(page, 'stack/#server=half:<img src=x>&server=gone');
+  await expect(members(page)).toContainText(['list is partial', 'could not be loaded']);
+  await expect(page.locator('#stack-chain')).toContainText('It is unknown whether');
+  await expect(page.locator('#stack-tools')).toContainText('<img src=x onerror=alert(1)>⟨U+001B⟩');
+  await expect(page.locator('main img')).toHaveCount(0);
+});
+
+test('a bad config or a failed lookup names its cause, and loses nothing', async ({ page }) => {
+  await open(page, 'stack/#server=web');
+  await paste(page, '{"connectors":{"a":{}}}');
+  await expect(page.locator('#stack-messages')).toContainText('"mcpServers"');
+  await page.route('**/lookup/*', (route) => route.abort(), { times: 1 });
+  await paste(page);
+  await expect(page.locator('#stack-messages')).toContainText('could not be loaded');
+  await expect(members(page)).toHaveCount(1);
+  await page.getByRole('button', { name: 'Add its servers' }).click();
+  await expect(members(page)).toHaveCount(4);
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`a full stack is accessible on a phone, in ${colorScheme}`, async ({ page }) => {
+    const errors: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 360, height: 740 });
+    await open(page, `stack/#server=half:${'long'.repeat(30)}`);
+    await paste(page);
+    await page.getByLabel('Server, package or repository').fill('web');
+    await expect(page.locator('.stack-found li')).toHaveCount(2);
+    await expect(members(page)).toHaveCount(5);
+    expect(errors).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}
+
+test('without JavaScript the page points to the command', async ({ browser }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await open(page);
+  await expect(page.locator('noscript code')).toHaveText('toolatlas stack CONFIG');
+  await expect(page.getByLabel('JSON or TOML')).toBeHidden();
+  await page.close();
+});
+
+test.describe('the attack library', () => {
+  test('a tool leads to an attack that fits, with its cases, ids and tools', async ({ page }) => {
+    await open(page, 'tools/vault/get_secret/');
+    await page.getByRole('link', { name: 'Credential theft' }).click();
+    await expect(page.locator('.attack-cases')).toContainText(/Trail of Bits.*Second-hand/s);
+    await expect(page.getByRole('link', { name: /^MCP01/ })).toBeVisible();
+    await expect(page.getByText('Having the access is not being vulnerable')).toBeVisible();
+    await page.locator('.attack-holders').getByRole('link', { name: '2 tools in all' }).click();
+    await expect(page).toHaveURL(/\/atlas\/capabilities\/secrets\/$/);
+  });
+
+  test('a catalogue’s own attack joins the 18', async ({ page }) => {
+    await open(page, 'attacks/');
+    await expect(page.locator('.attack-stage .card')).toHaveCount(19);
+    await page.getByRole('link', { name: 'Our own attack' }).click();
+    await expect(page.locator('article')).toHaveText('It goes like this.');
+  });
+});
