@@ -13,7 +13,7 @@ const DECISION_WORDS: Record<Decision, string> = { allow: 'Allowed', ask: 'Needs
 export function reviewPanel(serverId: string, tool: AssessedTool): Markup {
   const { review, subject, drift } = tool;
   if (!review && !subject.hold) return markup``;
-  return markup`<h2 id="review">Review</h2><div class="flow">${[
+  return markup`<h2 id="review">Review</h2><div class="review">${[
     review ? reviewNotice(review, subject) : addedNotice(),
     drift && diffMarkup(drift),
     review && comparison(tool, review),
@@ -46,7 +46,7 @@ function comparison({ computed, verdict }: AssessedTool, { state, category, risk
   const row = (name: string, cells: Markup[]): Markup =>
     markup`<tr><th scope="row">${name}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`;
   const head = ['Verdict', 'Computed', isCurrent ? 'Review' : 'Lapsed review', 'Applies'];
-  return markup`<table class="review-table"><thead><tr>${head.map((name) => markup`<th scope="col">${name}</th>`)}</tr></thead><tbody>${[
+  return markup`<table><thead><tr>${head.map((name) => markup`<th scope="col">${name}</th>`)}</tr></thead><tbody>${[
     row('Category', [label(computed.category), category ? label(category) : notSet, label(verdict.category)]),
     row('Risk', [riskBadge(computed.risk), risk ? riskBadge(risk) : notSet, riskBadge(verdict.risk)]),
   ]}</tbody></table>${!isCurrent && decision && markup`<p><strong>Lapsed decision:</strong> ${DECISION_WORDS[decision]}</p>`}`;
