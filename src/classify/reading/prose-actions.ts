@@ -12,6 +12,7 @@ import { VERB_LAST_SCRIPT } from '../lexicon/languages.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { LIGHT_VERBS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
 import { actionAt, type Action } from './action.ts';
+import type { Sentence } from './sentences.ts';
 import { indexesWhere, type Passage, type Word } from './words.ts';
 
 const MAX_LABEL_WORDS = 6;
@@ -19,17 +20,18 @@ const ASIDES = new Terms('for like including such about e with');
 /** "Fetch and process a page" does no more than fetch it. */
 const VAGUE_VERBS = new Terms('process handle make build organize clean combine confirm ensure');
 const HANDS_ON = new Terms('this you user to when if for it');
-/** Grave enough to count in full even in a later sentence. */
-const GRAVE = 'delete erase wipe destroy purge overwrite';
-const GRAVE_VERBS = new Terms(GRAVE);
-const SIDE_EFFECTS = new Terms(GRAVE, 'create save store send update modify upload publish charge');
+/** What a later sentence can add. The grave ones count in full. */
+const SIDE_EFFECT =
+  /\b(?:delete|erase|wipe|destroy|purge|overwrite|create|save|store|send|update|modifie|upload|publishe|charge)s\b/i;
+const GRAVE_VERBS = new Terms('delete erase wipe destroy purge overwrite');
 /** "Accepts a URL" and "Enables searching" say nothing of what a tool does. */
 const FRAMING_VERBS = new Terms('accept enable serve respond');
 
 /** The actions of the first sentence that has any, and those that later sentences plainly add. */
-export function proseActions(sentences: readonly Passage[]): Action[] {
+export function proseActions(sentences: readonly Sentence[]): Action[] {
   const actions: Action[] = [];
   for (const [position, sentence] of sentences.entries()) {
+    if (actions.length > 0 && !SIDE_EFFECT.test(sentence.text)) continue;
     const found = sentenceActions(sentence);
     const [head] = found;
     if (!head) continue;
@@ -37,7 +39,7 @@ export function proseActions(sentences: readonly Passage[]): Action[] {
       const isStated = position === 0 || isInflected(head.word) || READ_VERBS.has(head.verb);
       for (const action of found) action.sure &&= isStated && position < 4;
       actions.push(...found);
-    } else if (isInflected(head.word) && head.sure && SIDE_EFFECTS.has(head.verb)) {
+    } else if (isInflected(head.word) && head.sure && SIDE_EFFECT.test(head.word.text)) {
       actions.push({ ...head, follows: true, sure: GRAVE_VERBS.has(head.verb) });
     }
   }

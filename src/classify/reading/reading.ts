@@ -3,7 +3,7 @@ import { descriptionOf, hintsOf, titleOf, type Hints, type ToolDefinition } from
 import type { Action } from './action.ts';
 import { nameActions } from './name-actions.ts';
 import { proseActions } from './prose-actions.ts';
-import { sentencesOf } from './sentences.ts';
+import { sentencesOf, type Sentence } from './sentences.ts';
 import { readName, readProse, type Passage, type Word } from './words.ts';
 
 export interface ReadParameter extends Parameter, Passage {}
@@ -13,7 +13,7 @@ export interface Reading {
   tool: ToolDefinition;
   name: Passage;
   description: string;
-  sentences: Passage[];
+  sentences: Sentence[];
   /** The name, and the sentence that says what the tool does. */
   headline: Passage[];
   headlineWords: Word[];

@@ -56,6 +56,7 @@ export function readProse(field: string, source: string, span: Span = { start: 0
 }
 
 function wordsOf(source: string, pattern: RegExp, span: Span): Word[] {
+  if (source === '') return [];
   const part = source.slice(span.start, span.end);
   const words: Word[] = [];
   let previousEnd = 0;

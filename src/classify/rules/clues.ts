@@ -96,10 +96,7 @@ export const CLUE_RULES = [
       ) {
         return { ...firm('write'), ...quoteParameter(parameter) };
       }
-      const opening = reading.description.slice(
-        0,
-        reading.sentences[2]?.words.at(-1)?.end ?? reading.sentences.at(-1)?.words.at(-1)?.end,
-      );
+      const opening = reading.description.slice(0, reading.sentences.slice(0, 3).at(-1)?.span.end);
       const claim = quoteClaim(SAVES_FILE, opening);
       if (claim && !(signals.some(isFirmRead) && /^\w+(?:ed|en)\b/.test(claim.quote)))
         return { ...firm('write'), ...claim };

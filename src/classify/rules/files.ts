@@ -72,6 +72,6 @@ function describedFile(reading: Reading, isRemote: boolean): Quote | undefined {
     return actions[0]?.word === name.words[0] || LOCAL_NAME.test(name.source) ? quoteTerm(FILES, [name]) : undefined;
   return quoteTerm(
     FILES,
-    headline.map((passage) => ({ ...passage, words: passage.words.slice(0, 8) })),
+    headline.map(({ field, source, words }) => ({ field, source, words: words.slice(0, 8) })),
   );
 }
