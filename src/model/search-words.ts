@@ -34,7 +34,7 @@ export function nameKey(name: string): string {
 /** A package or repository without its registry, host or version: `owner/name`. */
 export function bareName(reference: string): string {
   return reference
-    .replace(/^(npm|pypi|oci|nuget|mcpb|github):(?=\S)/i, '')
+    .replace(/^(?!https?:)[a-z]+:(?=[^\s:]+(:\S+)?$)/i, '')
     .replace(/^(git\+)?https?:\/\/(www\.)?|^git@/i, '')
     .replace(/^(github\.com|gitlab\.com|bitbucket\.org|codeberg\.org)[/:](?=.)/i, '')
     .replace(/(?<=.)(\.git\/?|\/|(@|==|:)(v?\d[\w.-]*|latest))$/, '');

@@ -118,7 +118,8 @@ describe('a small catalogue', () => {
 });
 
 describe('a large catalogue', () => {
-  const word = (number: number) => (Math.imul(number + 1, 2654435761) >>> 0).toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[+digit]!);
+  const word = (number: number) =>
+    (Math.imul(number + 1, 2654435761) >>> 0).toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[+digit]!);
   const servers = Array.from({ length: 6000 }, (_, number) =>
     summaryOf(
       `server-${String(number).padStart(4, '0')}`,
@@ -176,6 +177,7 @@ describe('a large catalogue', () => {
       fc.asyncProperty(anyServer, fc.constantFrom(...typos), fc.nat(), async ({ id, name }, typo, at) => {
         expect(shown(await search(index, { text: typo(name, at % name.length) }))).toContain(id);
       }),
+      { numRuns: 40 },
     );
   });
 

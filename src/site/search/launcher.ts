@@ -1,0 +1,48 @@
+// Runs on every page, so it only opens a field to type in. The rest of search loads when that has focus.
+import { searchField } from './field.ts';
+
+const launcher = document.querySelector('.search-launcher') as HTMLAnchorElement;
+const pageForm = document.querySelector<HTMLFormElement>('.search-page');
+const boxForm = document.querySelector<HTMLFormElement>('.search-box');
+let dialog: HTMLDialogElement | undefined;
+
+// If it cannot load, the form still submits to the search page.
+const attach = (form: HTMLFormElement): Promise<void> =>
+  import('./panel.ts').then(({ attachPanel }) => attachPanel(form));
+
+function createDialog(): HTMLDialogElement {
+  const created = document.body.appendChild(document.createElement('dialog'));
+  created.className = 'search-dialog';
+  created.ariaLabel = 'Search';
+  created.innerHTML = `<form class="search">${searchField}<button type="button" class="button search-close">Close</button></form>`;
+  const form = created.firstElementChild as HTMLFormElement;
+  form.action = launcher.href;
+  created.addEventListener('click', ({ target }) => {
+    if ((target as Element).matches('dialog, .search-close')) created.close();
+  });
+  void attach(form);
+  return created;
+}
+
+function open(event: Event): void {
+  event.preventDefault();
+  if (!pageForm) dialog ??= createDialog();
+  if (dialog && !dialog.open) dialog.showModal();
+  const input = (pageForm ?? dialog)?.querySelector('input');
+  input?.focus();
+  input?.select();
+}
+
+launcher.addEventListener('click', (event) => {
+  if (!event.ctrlKey && !event.metaKey && !event.shiftKey) open(event);
+});
+
+document.addEventListener('keydown', (event) => {
+  const isTyping = (event.target as Element).matches(':read-write, select');
+  const isChord = event.ctrlKey || event.metaKey;
+  if (isChord ? event.key === 'k' : event.key === '/' && !isTyping) open(event);
+});
+
+if (pageForm) void attach(pageForm);
+if (boxForm?.matches(':focus-within')) void attach(boxForm);
+else boxForm?.addEventListener('focusin', () => attach(boxForm), { once: true });

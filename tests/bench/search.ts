@@ -1,0 +1,85 @@
+// Measures a built site's search in a real browser, from cold: tsx tests/bench/search.ts SITE_FOLDER [SAMPLE_SIZE]
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Socket } from 'node:net';
+import { chromium, type Page } from 'playwright';
+import { launchOptions } from '../../.ci/chromium.mjs';
+import { serve } from '../../src/build/serve.ts';
+import { CARDS_PER_FILE, cardFile, INDEX_FOLDER, MANIFEST_FILE } from '../../src/model/search-index.ts';
+import type { Card, Kind, SearchManifest } from '../../src/model/search-index.ts';
+import { showInvisible } from '../../src/model/text.ts';
+
+const COMMON_WORDS = ['get', 'list', 'search', 'file', 'data', 'server', 'the', 'provides'];
+
+/** Names of one kind, evenly spread through the catalogue. */
+function sampleNames(out: string, size: number): Record<Kind, string[]> {
+  const read = (...steps: string[]) => JSON.parse(readFileSync(path.join(out, INDEX_FOLDER, ...steps), 'utf8'));
+  const manifest: SearchManifest = read(MANIFEST_FILE);
+  const names: Record<Kind, string[]> = { server: [], tool: [] };
+  for (let first = 0; first < manifest.cards; first += CARDS_PER_FILE) {
+    for (const { kind, name } of read(manifest.folder, cardFile(first)) as Card[]) names[kind].push(name);
+  }
+  const spread = (all: string[]) => {
+    const length = Math.min(size, all.length);
+    return Array.from({ length }, (_, index) => all[Math.floor(((index + 0.5) * all.length) / length)]!);
+  };
+  return { server: spread(names.server), tool: spread(names.tool) };
+}
+
+const settled = (page: Page) => page.locator('.search-panel[aria-busy="false"]').waitFor({ timeout: 120_000 });
+
+/** Bytes are all that the server sent: the page, its scripts and styles, the index and the headers. */
+export async function measureSearch(out: string, sampleSize = 200) {
+  const { url, server } = await serve(out, { host: '127.0.0.1', port: 0 });
+  const sockets: Socket[] = [];
+  server.on('connection', (socket) => sockets.push(socket));
+  const sent = () => sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0);
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage();
+    // Routing turns the browser's cache off, so that every visit is cold.
+    await page.route('**/never', (route) => route.abort());
+    const visit = async (text: string) => {
+      const before = sent();
+      await page.goto(`${url}search/?${new URLSearchParams({ q: text })}`);
+      await settled(page);
+      return () => sent() - before;
+    };
+
+    const exactNames = async (names: string[]) => {
+      const sizes: number[] = [];
+      const missed: string[] = [];
+      for (const name of names) {
+        sizes.push((await visit(name))());
+        const [first] = await page.locator('.search-name').allTextContents();
+        if (first?.toLowerCase() !== showInvisible(name).toLowerCase()) missed.push(name);
+      }
+      sizes.sort((a, b) => a - b);
+      return { sampled: names.length, missed, medianBytes: sizes[sizes.length >> 1], mostBytes: sizes.at(-1) };
+    };
+
+    const names = sampleNames(out, sampleSize);
+    const servers = await exactNames(names.server);
+    const tools = await exactNames(names.tool);
+    const words = [];
+    for (const word of COMMON_WORDS) {
+      const bytesSoFar = await visit(word);
+      const bytes = bytesSoFar();
+      const more = page.locator('.search-more');
+      if (await more.isVisible()) await more.click().then(() => settled(page));
+      words.push({ word, bytes, bytesWithMore: bytesSoFar() });
+    }
+    return { servers, tools, words };
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
+  const [out = 'dist', sampleSize = '200'] = process.argv.slice(2);
+  const measured = await measureSearch(out, Number(sampleSize));
+  console.log(JSON.stringify(measured, null, 2));
+  process.exitCode = measured.servers.missed.length + measured.tools.missed.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,127 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Page } from 'playwright/test';
+import { fixtureSite } from '../support/fixture-site.ts';
+import { bundledSite } from '../support/site.ts';
+
+const field = (page: Page) => page.getByRole('combobox', { name: 'Search servers and tools' }).last();
+const results = (page: Page) => page.getByRole('listbox', { name: 'Results' }).getByRole('option');
+const names = (page: Page) => results(page).locator('.search-name');
+
+test('the bundled catalogue finds a server by name, and a tool by its name or a part of it', async ({ page }) => {
+  await page.goto(`${(await bundledSite()).url}search/?q=Odoo+MCP+Server`);
+  await expect(results(page).first()).toHaveAttribute('href', '/servers/odoo-mcp/');
+  await field(page).fill('list_async_tasks');
+  await expect(names(page).first()).toHaveText('list_async_tasks');
+  await page.goto(`${(await bundledSite()).url}search/?q=tasks`);
+  await expect(names(page).filter({ hasText: 'list_async_tasks' })).toHaveCount(1);
+});
+
+test.describe('under a sub-path', () => {
+  let url: string;
+  let errors: string[];
+  test.beforeEach(async ({ page }) => {
+    ({ url } = await fixtureSite());
+    errors = [];
+    page.on('pageerror', ({ message }) => errors.push(message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  });
+
+  test('the keyboard alone opens search, picks a result and closes it', async ({ page }) => {
+    const requests: string[] = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(`${url}tools/notes/get_note/`);
+    expect(requests.join()).not.toMatch(/search-index|panel/);
+    await page.keyboard.press('/');
+    await page.keyboard.type('note');
+    await expect(names(page).first()).toHaveText('Notes');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+
+    await page.keyboard.press('Control+k');
+    await page.keyboard.press('ArrowDown');
+    const second = results(page).nth(1);
+    await expect(second).toHaveAttribute('aria-selected', 'true');
+    await expect(field(page)).toHaveAttribute('aria-activedescendant', (await second.getAttribute('id'))!);
+    const target = new URL((await second.getAttribute('href'))!, url).href;
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(target);
+    expect(errors).toEqual([]);
+  });
+
+  test('Enter in the home page’s box waits for the answer, with a typo forgiven', async ({ page }) => {
+    await page.goto(url);
+    await page.getByRole('searchbox').click();
+    await field(page).fill('partly knwon');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(`${url}servers/partial/`);
+  });
+
+  test('Pagefind finds words of descriptions, and obeys the filters', async ({ page }) => {
+    await page.goto(`${url}search/?q=permanent`);
+    await expect(names(page)).toHaveText(['delete_note']);
+    await expect(results(page).locator('.risk')).toHaveText('Critical');
+    await page.goto(`${url}search/?q=permanent&risk=critical&category=destructive`);
+    await expect(names(page)).toHaveText(['delete_note']);
+    await page.goto(`${url}search/?q=permanent&risk=critical&category=read`);
+    await expect(page.getByRole('status')).toContainText('Nothing matches “permanent”');
+    await page.getByRole('button', { name: 'Clear filters' }).click();
+    await expect(names(page)).toHaveText(['delete_note']);
+    await field(page).fill('keeps');
+    await expect(names(page)).toHaveText(['Notes']);
+    await field(page).fill('城市');
+    await expect(names(page)).toHaveText(['查询天气']);
+    expect(errors).toEqual([]);
+  });
+
+  test('the query and filters live in the address, and more results can be had', async ({ page }) => {
+    await page.goto(`${url}search/`);
+    await field(page).fill('report');
+    await page.getByRole('combobox', { name: 'Kind' }).selectOption('tool');
+    await expect(page).toHaveURL(`${url}search/?q=report&kind=tool`);
+    await page.reload();
+    await expect(page.getByRole('combobox', { name: 'Kind' })).toHaveValue('tool');
+    await expect(results(page)).toHaveCount(15);
+    await page.getByRole('button', { name: 'Look for more' }).click();
+    await expect(results(page)).toHaveCount(30);
+  });
+
+  test('hostile text stays text', async ({ page }) => {
+    const name = '</script><script>window.pwned=1</script>';
+    await page.goto(`${url}search/?${new URLSearchParams({ q: name })}`);
+    await expect(names(page).first()).toHaveText(name);
+    await field(page).fill('get_markup');
+    await expect(results(page).first()).toContainText('<img src=x');
+    await expect(page.locator('.search-panel :is(img, script)')).toHaveCount(0);
+    expect(errors).toEqual([]);
+  });
+
+  test('a failure to load is told, and Enter tries again', async ({ page }) => {
+    await page.route('**/search-index/**', (route) => route.abort());
+    await page.goto(`${url}search/?q=Notes`);
+    await expect(page.getByRole('status')).toContainText('could not be loaded');
+    await page.unrouteAll();
+    await field(page).press('Enter');
+    await expect(page).toHaveURL(`${url}servers/notes/`);
+  });
+
+  for (const colorScheme of ['light', 'dark'] as const) {
+    test(`the dialog is accessible and fits a phone (${colorScheme})`, async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width: 360, height: 720 });
+      await page.goto(`${url}tools/notes/get_note/`);
+      await page.locator('.search-launcher').click();
+      await field(page).fill('get');
+      await expect(results(page).first()).toBeVisible();
+      expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+      expect(await page.getByRole('dialog').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    });
+  }
+
+  test('without JavaScript the launcher leads to a way of browsing', async ({ browser }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    await page.goto(`${url}tools/notes/get_note/`);
+    await page.locator('.search-launcher').click();
+    await expect(page.locator('noscript a')).toHaveAttribute('href', /atlas\/servers\/$/);
+    await page.close();
+  });
+});
