@@ -1,5 +1,6 @@
 import type { Evidence } from '../model/verdict.ts';
 import type { Category, Confidence } from '../model/vocabulary.ts';
+import { BORDERLINE } from './lexicon/nouns.ts';
 import { quoteAction } from './reading/quote.ts';
 import type { Reading } from './reading/reading.ts';
 import type { Siblings } from './reading/siblings.ts';
@@ -62,8 +63,9 @@ function corroborated(signal: Signal, all: Signal[]): Signal {
 }
 
 /** High takes two fields that agree, one of them plainly, and nothing that points elsewhere. */
-function confidenceOf({ category, strength }: Signal, signals: Signal[], { description }: Reading): Confidence {
+function confidenceOf({ category, strength }: Signal, signals: Signal[], { description, name }: Reading): Confidence {
   if (strength === 'guess' || description.trim() === '') return 'low';
+  if (category === 'write' && BORDERLINE.find(name.words)) return 'medium';
   const weighty = signals.filter((signal) => signal.strength !== 'guess');
   const fields = new Set(weighty.filter((signal) => signal.category === category).map(({ field }) => field));
   const isDisputed = weighty.some((signal) => signal.category !== category);

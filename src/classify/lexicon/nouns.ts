@@ -47,7 +47,7 @@ export const JOBS =
 export const RUNS = new Terms('run execution deployment deploy build job sandbox workflow+dispatch pipeline+run');
 
 export const LOOKUPS = new Terms(`search lookup query analysis calculation computation comparison check report
-  validation research arithmetic conversion math reasoning review retrieval audit diagnostic aggregation assessment
+  validation research arithmetic conversion math reasoning review retrieval diagnostic aggregation assessment
   evaluation regression estimation prediction inference detection recognition ocr extraction healthcheck addition`);
 
 export const CODE = new Terms(`command cmd script code shell bash powershell python javascript js typescript applescript
@@ -97,6 +97,9 @@ export const COLLECTIONS =
 export const OCCASIONS = new Terms(`game battle match round conversation chat thread discussion transaction timer sprint
   meeting quiz auth authorization authentication login issue ticket pull+request pr account dispute case incident dm comment alert conflict`);
 
+/** Opening or loading one of these changes what an application is working on. */
+export const WORKPIECES = new Terms('project scene workspace presentation workbook model program session');
+
 export const NUMBERS = new Terms('number integer matrix vector operand two+value float');
 
 /** The few controls that even "set", "send" or "move" drives. */
@@ -106,3 +109,7 @@ export const OPERATED = new Terms(`tab browser mouse cursor keystroke window vie
 /** A narrower set than INFORMATION: nobody transfers or builds one of these. */
 export const REPORTS = new Terms(`info information detail status statistic stat metric summary overview history count
   health usage analysis analytic insight price rate quote trend ranking result log help guide list`);
+
+/** A change to one of these may well spend money or set something running, so a plain write is less than sure. */
+export const BORDERLINE = new Terms(`payment order invoice subscription budget bid campaign billing booking position
+  transaction script function job pipeline workflow deployment instance container device light scene`);

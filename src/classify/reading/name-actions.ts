@@ -1,14 +1,14 @@
 import { ARTICLES, CONJUNCTIONS, PREPOSITIONS } from '../lexicon/grammar.ts';
 import { INFORMATION } from '../lexicon/nouns.ts';
 import { Terms } from '../lexicon/terms.ts';
-import { FUSED_VERB, HTTP_METHODS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
+import { FUSED_VERB, HTTP_METHODS, NOUN_LIKE, READ_VERBS, VERBS, WRITE_VERBS } from '../lexicon/verbs.ts';
 import { actionAt, objectIn, type Action } from './action.ts';
 import { indexesWhere, type Passage, type Word } from './words.ts';
 
 /** Nouns at times, but verbs nearly always in a name. */
 const USUALLY_VERBS =
   new Terms(`list search query check view set update upload move run start stop estimate preview click login
-  close push copy mark drop`);
+  close push copy mark drop import download`);
 /** These end a noun-first name, such as `list_item_delete`. */
 const CLOSING_VERBS = new Terms('get create add update delete remove replace execute run save send set edit');
 
@@ -36,7 +36,11 @@ function mainVerb(words: Word[], from: number): number | undefined {
   const preposition = words.findIndex((word, at) => at > from && PREPOSITIONS.has(word.text));
   const candidates = verbs.filter((at) => preposition < 0 || at < preposition);
   const plain = candidates.find((at) => !NOUN_LIKE.has(words[at]) || USUALLY_VERBS.has(words[at]));
-  if (plain === undefined) return candidates[0] === from ? from : candidates.at(-1);
+  if (plain === undefined) {
+    // In `chat_post_message`, the verb is the word that acts and has an object.
+    const acting = candidates.find((at) => at < words.length - 1 && WRITE_VERBS.has(words[at]));
+    return acting ?? (candidates[0] === from ? from : candidates.at(-1));
+  }
 
   const last = words.length - 1;
   const isNounFirst =

@@ -17,7 +17,8 @@ const ON_SCREEN = new Terms('browser page element form field input key app appli
 const MAKERS = new Terms('generate convert extract');
 const DOCUMENTS = new Terms('presentation document project file video audio frame wallet key token secret password');
 const SAVES_FILE =
-  /\b(?:sav(?:e|es|ed|ing)|writ(?:e|es|ing|ten)|export(?:s|ed)?|download(?:s|ed)?|stor(?:e|es))\b[^.\n]{0,50}?\b(?:to|in|into|as|on) (?:[\w'’-]{1,20} ){0,3}(?:files?|disk|directory|folder|path|filesystem|desktop)\b|\b(?:to|into) a (?:new |local )?file\b|\bsaves? (?:it |them )?locally\b|保存[到至为]/gi;
+  /\b(?:sav(?:e|es|ed|ing)|writ(?:e|es|ing|ten)|export(?:s|ed)?|download(?:s|ed)?|stor(?:e|es))\b[^.\n]{0,50}?\b(?:to|in|into|as|on) (?:[\w'’-]{1,20} ){0,4}(?:files?|disk|directory|folder|path|filesystem|desktop)\b|\b(?:to|into) a (?:new |local )?file\b|\bsaves? (?:it |them )?locally\b|保存[到至为]/gi;
+const BY_ACTING = /\bby (?:sending|executing|running)\b/gi;
 const OFFERS_METHODS = /\bmethod\b[^.\n]{0,40}\bPOST\b[^.\n]{0,30}\bDELETE\b/g;
 
 /** Evidence beside the main verbs that a tool does more than they say. */
@@ -78,6 +79,16 @@ export const CLUE_RULES = [
         signals.some(({ field, strength }) => field === 'name' && strength === 'firm') || ONLY_INSPECTS.has(main?.verb);
       const request = takesAddress ? quoteParameter(method) : quoteClaim(OFFERS_METHODS, description);
       return request && !isOtherwise ? { ...firm('execute'), ...request } : undefined;
+    },
+  },
+  {
+    id: 'description/means',
+    meaning: 'The tool checks something by sending or running it, which has the effects of doing so.',
+    examples: [example('write', 'test_hook', 'Test a webhook by sending an event to it.')],
+    nearMisses: [example('read', 'test_hook', 'Test a webhook without sending anything.')],
+    find: ({ sentences: [first] }, { signals }) => {
+      const means = first && !namedAsReader(signals) ? quoteClaim(BY_ACTING, first.text) : undefined;
+      return means && { ...likely(/send/i.test(means.quote) ? 'write' : 'execute'), ...means };
     },
   },
   {

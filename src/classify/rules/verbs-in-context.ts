@@ -15,7 +15,7 @@ const BEGINS = new Terms('start begin initiate open end resolve');
 const OPERATES = new Terms(`select fill open close switch go visit refresh reload resize move focus set upload handle
   accept dismiss enter input play pause resume turn toggle control navigate send choose activate new create submit
   adjust launch start stop connect lock unlock rotate print land emulate simulate perform interact drop change`);
-const DESTINATIONS = new Terms('url page webpage website back forward link element app application');
+const DESTINATIONS = new Terms('url page webpage website back forward link element app application editor');
 
 const takesStatement = ({ verb, object }: Action): boolean =>
   (['run', 'execute', 'exec'].includes(verb) || LIGHT_VERBS.has(verb)) &&
@@ -92,10 +92,11 @@ export const CONTEXT_RULES = [
   {
     id: 'object/occasion',
     meaning:
-      'Starting, opening or resolving a game, a ticket or a conversation, or tracking an event, makes a record, and runs nothing.',
+      'Starting, opening or resolving a game, a ticket or a project, or tracking an event, changes state, and runs nothing.',
     examples: [example('write', 'start_game', 'Start a new game.'), example('write', 'open_ticket', 'Open a ticket.')],
     nearMisses: [example('execute', 'start_server', 'Start the server.')],
     interpret: ({ verb, object }) => {
+      if ((verb === 'open' || verb === 'load') && nouns.WORKPIECES.endingAt(object)) return likely('write');
       if (verb === 'track')
         return ['event', 'pageview'].includes(object.at(-1)?.lemma ?? '') ? firm('write') : undefined;
       return BEGINS.has(verb) && nouns.OCCASIONS.endingAt(object) ? firm('write') : undefined;
@@ -114,6 +115,7 @@ export const CONTEXT_RULES = [
     interpret: (action) => {
       const { verb, object, sure, passage, word } = action;
       if (takesStatement(action) || feedsShell(action)) return firm('execute');
+      if (verb === 'test' && action.rest.length === 0 && passage.field === 'name') return guess('execute');
       if (ROLLS_OUT.has(verb) && nouns.SOFTWARE.endingAt(object)) return firm('execute');
       if (verb === 'run' && sure && passage.field === 'name' && object.length > 0) return firm('execute');
       if (verb === 'create' && nouns.RUNS.endingAt(object) && object.at(-2)?.lemma !== 'cron') return firm('execute');
