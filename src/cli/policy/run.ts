@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { openServer, readSettings } from '../../catalog/open.ts';
 import { today } from '../../model/day.ts';
 import { InputError } from '../../model/errors.ts';
@@ -24,6 +25,8 @@ export interface PolicyFlags {
 }
 
 export function runPolicy(ids: string[], flags: PolicyFlags): void {
+  // The run ends before optimised code pays for itself: on a large server, compiling it was a third of the CPU time.
+  setFlagsFromString('--no-opt');
   const policy = emitPolicy(requestOf([...new Set(ids)], flags));
   const saved = flags.out === undefined ? undefined : savePolicy(policy, flags.out);
   print(flags.json ? json(policy) : (saved?.join('\n') ?? policyText(policy)));
