@@ -63,3 +63,8 @@ const FACETS: Facet[] = [...RISKS, ...CATEGORIES, ...CAPABILITIES];
 export function facetBits(facets: Facet[]): number {
   return facets.reduce((bits, facet) => bits | (1 << FACETS.indexOf(facet)), 0);
 }
+
+/** Each facet is a filter of its own, since a browser loads all of a Pagefind filter's values at once. */
+export function pagefindFilters(facets: Facet[]): Record<string, string[]> {
+  return Object.fromEntries(facets.map((facet) => [facet, ['yes']]));
+}

@@ -10,7 +10,8 @@ import { CARDS_PER_FILE, cardFile, INDEX_FOLDER, MANIFEST_FILE } from '../../src
 import type { Card, Kind, SearchManifest } from '../../src/model/search-index.ts';
 import { showInvisible } from '../../src/model/text.ts';
 
-const COMMON_WORDS = ['get', 'list', 'search', 'file', 'data', 'server', 'the', 'provides'];
+// The last two are rare in names, so Pagefind answers them.
+const COMMON_WORDS = ['get', 'list', 'search', 'file', 'data', 'server', 'the', 'specified', 'returns a'];
 
 /** Names of one kind, evenly spread through the catalogue. */
 function sampleNames(out: string, size: number): Record<Kind, string[]> {

@@ -62,6 +62,8 @@ test.describe('under a sub-path', () => {
     await expect(results(page).locator('.risk')).toHaveText('Critical');
     await page.goto(`${url}search/?q=permanent&risk=critical&category=destructive`);
     await expect(names(page)).toHaveText(['delete_note']);
+    await page.goto(`${url}search/?q=permanent&category=financial`);
+    await expect(page.getByRole('status')).toContainText('Nothing matches');
     await page.goto(`${url}search/?q=permanent&risk=critical&category=read`);
     await expect(page.getByRole('status')).toContainText('Nothing matches “permanent”');
     await page.getByRole('button', { name: 'Clear filters' }).click();

@@ -2,6 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import * as pagefind from 'pagefind';
 import { FailureError } from '../../model/errors.ts';
+import { pagefindFilters } from '../../model/search-index.ts';
 import { nameWords, plainWords } from '../../model/search-words.ts';
 import type { Entry } from './entries.ts';
 
@@ -36,7 +37,7 @@ function recordOf({ number, card, facets, aliases }: Entry): pagefind.CustomReco
     url: `/${number}`,
     content: [...new Set(names), ...plainWords(card.blurb)].join(' '),
     language: 'en',
-    filters: facets.length > 0 ? { facet: facets } : {},
+    filters: pagefindFilters(facets),
   };
 }
 

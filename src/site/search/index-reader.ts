@@ -1,5 +1,6 @@
 import { CARDS_PER_FILE, cardFile, DIRECTORY_SIZE, MANIFEST_FILE, nameFile } from '../../model/search-index.ts';
-import { pagefindFolder, type Card, type Facet, type Kind, type SearchManifest } from '../../model/search-index.ts';
+import { pagefindFilters, pagefindFolder } from '../../model/search-index.ts';
+import type { Card, Facet, Kind, SearchManifest } from '../../model/search-index.ts';
 
 /** The part of Pagefind's browser module that is used. */
 export interface Pagefind {
@@ -57,7 +58,7 @@ export async function openIndex(source: IndexSource): Promise<SearchIndex> {
       if (!manifest.fullText.includes(kind) || words.length === 0) return [];
       const pagefind = await source.pagefind(`${manifest.folder}/${pagefindFolder(kind)}`);
       const { results } = await pagefind.search(words.join(' '), {
-        filters: facets.length > 0 ? { facet: facets } : {},
+        filters: pagefindFilters(facets),
       });
       return results.map((result) => async () => Number((await result.data()).raw_url.slice(1)));
     },
