@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Totals } from '../catalog/prepared.ts';
-import { FailureError } from '../model/errors.ts';
+import { FailureError, InputError } from '../model/errors.ts';
 
 /** Astro and Pagefind each run in a process of their own, whose memory goes back when it ends. */
 export type Task =
@@ -11,10 +11,14 @@ export type Task =
   | { kind: 'dev'; root: string; host: string; port: number }
   | { kind: 'search'; data: string; totals: Totals; out: string };
 
-export type TaskMessage = { done: number } | { url: string } | { error: string };
+/** `article` is the MDX file at fault, where there is one. */
+type TaskError = { error: string; article?: string };
+export type TaskMessage = { url: string } | TaskError;
 
 const WORKER = fileURLToPath(new URL(`worker${path.extname(import.meta.url)}`, import.meta.url));
 const MAX_OUTPUT = 4000;
+// In Astro, a variable of one of these names replaces `import.meta.env`'s own, and would change links or drop the CSP.
+const ASTRO_ENV = ['ASSETS_PREFIX', 'BASE_URL', 'DEV', 'MODE', 'PROD', 'SITE', 'SSR'];
 
 export interface TaskOptions {
   signal: AbortSignal;
@@ -28,14 +32,14 @@ export async function runTask(task: Task, { signal, onMessage, onOutput }: TaskO
   const worker = fork(WORKER, [JSON.stringify(task)], {
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     env: {
-      ...process.env,
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !ASTRO_ENV.includes(name))),
       NODE_ENV: task.kind === 'dev' ? 'development' : 'production',
       ASTRO_TELEMETRY_DISABLED: '1',
       NO_COLOR: '1',
     },
   });
   let output = '';
-  let error: string | undefined;
+  let failure: TaskError | undefined;
   for (const stream of [worker.stdout, worker.stderr]) {
     stream?.setEncoding('utf8').on('data', (text: string) => {
       output = (output + text).slice(-MAX_OUTPUT);
@@ -43,7 +47,7 @@ export async function runTask(task: Task, { signal, onMessage, onOutput }: TaskO
     });
   }
   worker.on('message', (message: TaskMessage) => {
-    if ('error' in message) error = message.error;
+    if ('error' in message) failure = message;
     else onMessage?.(message);
   });
   const stop = (): boolean => worker.kill('SIGKILL');
@@ -55,5 +59,6 @@ export async function runTask(task: Task, { signal, onMessage, onOutput }: TaskO
   if (code === 0) return;
   if (killedBy)
     throw new FailureError(`The ${task.kind} worker was killed by ${killedBy}; the machine may be out of memory.`);
-  throw new FailureError(`The ${task.kind} worker failed: ${error ?? output.trim()}`);
+  if (failure?.article) throw new InputError(`${failure.article}: ${failure.error}`);
+  throw new FailureError(`The ${task.kind} worker failed: ${failure?.error ?? output.trim()}`);
 }

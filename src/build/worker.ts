@@ -22,7 +22,7 @@ async function perform(task: Task): Promise<void> {
   if (task.kind === 'search') {
     const { buildSearch } = await import('./search/index.ts');
     const summaries = (): AsyncIterable<ServerSummary> => readJsonLines(summariesFile(task.data));
-    return buildSearch({ summaries, totals: task.totals, out: task.out, onProgress: (done) => void send({ done }) });
+    return buildSearch({ summaries, totals: task.totals, out: task.out });
   }
   const config = enterRoot(task.root);
   const astro = await import('astro');
@@ -35,11 +35,17 @@ async function perform(task: Task): Promise<void> {
 }
 
 /** Astro knows which file an error is in, but does not say so in the message. */
-function describe(error: unknown): string {
+function describe(error: unknown): TaskMessage {
   const { loc, id } = error as { loc?: { file?: string; line?: number }; id?: string };
   const file = loc?.file ?? id;
-  const place = file?.endsWith('.mdx') ? `${path.relative('content', file)}${loc?.line ? `:${loc.line}` : ''}: ` : '';
-  return place + (process.env.TOOLATLAS_DEBUG && error instanceof Error ? error.stack : errorMessage(error));
+  const text = process.env.TOOLATLAS_DEBUG && error instanceof Error ? String(error.stack) : errorMessage(error);
+  if (!file?.endsWith('.mdx')) return { error: text };
+  // Astro writes these messages in Markdown, over several lines.
+  const plain = text
+    .replaceAll('**', '')
+    .replace(/\s*\n\s*/g, ' ')
+    .trim();
+  return { error: plain, article: `${path.relative('content', file)}${loc?.line ? `:${loc.line}` : ''}` };
 }
 
 // The parent decides what Ctrl-C means, and no worker outlives it.
@@ -49,6 +55,6 @@ try {
   await perform(JSON.parse(process.argv[2] ?? '') as Task);
   process.exit(0);
 } catch (error) {
-  await send({ error: describe(error) });
+  await send(describe(error));
   process.exit(1);
 }

@@ -32,7 +32,7 @@ export async function indexServers(
   const summaries = async function* () {
     yield* servers;
   };
-  await buildSearch({ summaries, totals, out, onProgress: () => {} });
+  await buildSearch({ summaries, totals, out });
   return out;
 }
 

@@ -18,11 +18,9 @@ export interface SearchInput {
   totals: { servers: number; tools: number };
   /** The site's folder. */
   out: string;
-  /** Told how many servers are indexed so far. */
-  onProgress: (done: number) => void;
 }
 
-export async function buildSearch({ summaries, totals, out, onProgress }: SearchInput): Promise<void> {
+export async function buildSearch({ summaries, totals, out }: SearchInput): Promise<void> {
   const root = path.join(out, INDEX_FOLDER);
   const draft = path.join(root, 'draft');
   rmSync(root, { recursive: true, force: true });
@@ -30,24 +28,15 @@ export async function buildSearch({ summaries, totals, out, onProgress }: Search
   const counts = { server: totals.servers, tool: totals.tools };
   const fullText = KINDS.filter((kind) => counts[kind] > 0 && counts[kind] <= FULL_TEXT_LIMIT);
 
-  // Each index takes one pass over the servers.
-  const passes = fullText.length + 1;
-  let read = 0;
-  async function* pass(): AsyncGenerator<Entry[]> {
-    for await (const entries of entriesOf(summaries())) {
-      yield entries;
-      if (++read % passes === 0) onProgress(read / passes);
-    }
-  }
   async function* passOver(kind: Kind): AsyncGenerator<Entry> {
-    for await (const entries of pass()) yield* entries.filter(({ card }) => card.kind === kind);
+    for await (const entries of entriesOf(summaries())) yield* entries.filter(({ card }) => card.kind === kind);
   }
 
   for (const kind of fullText)
     await writeFullText(passOver(kind), counts[kind], path.join(draft, pagefindFolder(kind)));
 
   const digest = createHash('sha256');
-  const table = await writeNames(pass(), (file, value) => {
+  const table = await writeNames(entriesOf(summaries()), (file, value) => {
     const text = JSON.stringify(value);
     digest.update(text);
     writeFile(path.join(draft, file), text);

@@ -47,15 +47,23 @@ test('bad records stop the build, with every fault named at once', async () => {
   expectUntouched(project);
 });
 
-test('a broken article is named, and the last good site stays', async () => {
-  const { project, finished } = startBuild(
-    makeContent(SHOP, { 'guides/ours.mdx': '---\ntitle: Ours\ndescription: Ours\n---\n\n<Open' }),
-  );
+test.each([
+  ['---\ntitle: Ours\ndescription: Ours\n---\n\n<Open', /^error: guides.ours\.mdx\S* .*end of file/m],
+  ['---\ntitle: Ours\n---\n\nText', /^error: guides.ours\.mdx\S* [^*]*description: Required/m],
+])('a broken article is named on one line, and the last good site stays: %j', async (text, message) => {
+  const { project, finished } = startBuild(makeContent(SHOP, { 'guides/ours.mdx': text }));
   const { code, stderr } = await finished;
-  expect(code).not.toBe(0);
-  expect(stderr).toContain('guides/ours.mdx');
+  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
   expectUntouched(project);
+});
+
+test('variables that share a name with Astro’s own change neither links nor the content security policy', async () => {
+  const cwd = scratchFolder();
+  await runCli(['build', '--content', makeContent(SHOP)], { cwd, env: { BASE_URL: 'https://ci.test/', DEV: '1' } });
+  const home = readFiles(cwd)[path.join('dist', 'index.html')];
+  expect(home).toContain('href="/servers/"');
+  expect(home).toContain('Content-Security-Policy');
 });
 
 test('a killed worker is reported, and the last good site stays', async () => {
