@@ -1,6 +1,6 @@
 import { InputError } from '../model/errors.ts';
-import { PROFILES } from '../model/vocabulary.ts';
-import { DEFAULT_LIMIT, formatLimit, parseLimit } from './actions.ts';
+import { CONFIDENCES, DECISIONS, PROFILES, RISKS } from '../model/vocabulary.ts';
+import { ACTIONS, DEFAULT_LIMIT, formatLimit, parseLimit } from './actions.ts';
 import { departureNotes, mergeNotes, serverNameNote } from './explain.ts';
 import { fileStem, verbatim } from './names.ts';
 import { listNames, warning } from './notes.ts';
@@ -28,6 +28,7 @@ export function emitPolicy(request: PolicyRequest): Policy {
   const profile = oneOf('profile', request.profile ?? DEFAULT_PROFILE, PROFILES);
   const limit = request.limit ? parseLimit(formatLimit(request.limit)) : DEFAULT_LIMIT;
   checkServers(target, servers);
+  checkWords(request);
 
   const scope = tool ? oneTool(target, servers, profile, tool) : wholeServers(target, servers, profile);
   const denyUnlisted = scope.closed && target.can.denyUnlisted;
@@ -68,6 +69,17 @@ function checkServers({ label, serverNames, filePerServer }: Target, servers: re
     if (serverNames && !serverNames.pattern.test(name))
       throw new InputError(`${label} rules cannot name a server ${shown}. Rename it, using ${serverNames.rule}.`);
     seen.add(key);
+  }
+}
+
+/** A caller without types can pass any word, and one that no emitter knows must not end up as permission. */
+function checkWords({ servers, tool }: PolicyRequest): void {
+  if (tool?.action !== undefined) oneOf('action', tool.action, ACTIONS);
+  for (const { risk, confidence, decision, hold } of servers.flatMap(({ tools }) => tools)) {
+    oneOf('risk', risk, RISKS);
+    oneOf('confidence', confidence, CONFIDENCES);
+    if (decision !== undefined) oneOf('decision', decision, DECISIONS);
+    if (hold) oneOf('decision', hold.atLeast, DECISIONS);
   }
 }
 

@@ -4,5 +4,7 @@ import { suggestion } from '../model/nearest.ts';
 /** For a word that a user typed: an unknown one gets a suggestion. */
 export function oneOf<T extends string>(kind: string, word: string, known: readonly T[]): T {
   if (known.includes(word as T)) return word as T;
-  throw new InputError(`There is no ${kind} "${word}".${suggestion(word, known)} Choose from: ${known.join(', ')}.`);
+  throw new InputError(
+    `There is no ${kind} "${word}".${suggestion(String(word), known)} Choose from: ${known.join(', ')}.`,
+  );
 }

@@ -32,6 +32,17 @@ test('something that is not a tool is refused', () => {
   expect(() => library.classifyTool({ description: 'No name' })).toThrow('"name"');
 });
 
+test.each([
+  [{ risk: 'severe' }, undefined, 'There is no risk "severe"'],
+  [{ risk: undefined }, undefined, 'There is no risk "undefined"'],
+  [{ confidence: 'sure' }, undefined, 'There is no confidence "sure"'],
+  [{ decision: 'block' }, undefined, 'There is no decision "block"'],
+  [{}, { name: 'pay', action: 'block' }, 'There is no action "block"'],
+])('a word that no policy knows is refused: %j %j', (fields, tool, message) => {
+  const servers = [{ name: 'shop', tools: [{ name: 'pay', risk: 'low', confidence: 'high', ...fields }] }];
+  expect(() => library.emitPolicy({ target: 'policylayer', servers, tool })).toThrow(message);
+});
+
 describe.each([
   ['site', library.settingsSchema, { title: 'Ours', profile: 'read-only' }, { profile: 'lax' }],
   ['server', library.serverSchema, { name: 'Shop', launch: { type: 'stdio', command: 'shop' } }, { nmae: 'Shop' }],
