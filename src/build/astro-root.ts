@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, syml
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { FailureError } from '../model/errors.ts';
-import { BUNDLED_CONTENT, PACKAGE_ROOT } from '../model/installation.ts';
+import { BUNDLED_CONTENT, DEPENDENCIES, PACKAGE_FILE, PACKAGE_ROOT } from '../model/installation.ts';
 
 const SITE_SOURCES = [
   'astro.config.mjs',
@@ -10,8 +10,6 @@ const SITE_SOURCES = [
   ...['site', 'model', 'catalog', 'policy', 'classify', 'store'].map((layer) => `src/${layer}`),
 ];
 const ARTICLE_KINDS = ['attacks', 'guides'];
-
-const packageFile = path.join(PACKAGE_ROOT, 'package.json');
 
 /** What a root is made from: each is a path in the root, and the file or folder that fills it. Later ones win. */
 export function rootSources(content: string): [string, string][] {
@@ -30,11 +28,10 @@ function articleSources(content: string): [string, string][] {
 /** Astro writes into its root, so it gets one of its own: the site's source copied in, and the dependencies linked. */
 export function createAstroRoot(root: string, content: string): void {
   copy(rootSources(content), root);
-  writeFileSync(path.join(root, 'package.json'), readFileSync(packageFile));
+  writeFileSync(path.join(root, 'package.json'), readFileSync(PACKAGE_FILE));
   // Keeps Vite from finding an unrelated tsconfig.json further up.
   writeFileSync(path.join(root, 'tsconfig.json'), '{ "extends": "astro/tsconfigs/base" }');
-  const { dependencies } = JSON.parse(readFileSync(packageFile, 'utf8')) as { dependencies: Record<string, string> };
-  for (const name of Object.keys(dependencies)) {
+  for (const name of Object.keys(DEPENDENCIES)) {
     const link = path.join(root, 'node_modules', name);
     mkdirSync(path.dirname(link), { recursive: true });
     symlinkSync(dependencyFolder(name), link, 'junction');
@@ -52,7 +49,7 @@ function copy(sources: [string, string][], root: string): void {
 
 /** Package managers hoist, nest or link, so each dependency is looked up the way Node would. */
 export function dependencyFolder(name: string): string {
-  const places = createRequire(packageFile).resolve.paths(name) ?? [];
+  const places = createRequire(PACKAGE_FILE).resolve.paths(name) ?? [];
   const folder = places.map((place) => path.join(place, name)).find((candidate) => existsSync(candidate));
   if (!folder) throw new FailureError(`The package ${name} is missing. Install toolatlas again.`);
   return realpathSync(folder);

@@ -1,12 +1,10 @@
 import { classifyTools, explain, inspectInstructions } from '../classify/index.ts';
-import { RecordError } from '../model/errors.ts';
 import type { ServerRecord } from '../model/record.ts';
 import { toolSlug } from '../model/slug.ts';
 import type { Verdict } from '../model/verdict.ts';
 import { abridge } from './abridge.ts';
 import type { AssessedServer, AssessedTool } from './assessed.ts';
 import { assessChanges } from './changes.ts';
-import { dismissalFaults } from './dismissals.ts';
 import { driftSince } from './drift.ts';
 import { gradeServer } from './grade.ts';
 import { standingOf } from './standing.ts';
@@ -15,8 +13,6 @@ const DRIFT_BUDGET = 6000;
 
 /** Joins a server's facts, verdicts and reviews. `today` decides which reviews have expired. */
 export function assessServer(record: ServerRecord, today: string): AssessedServer {
-  const faults = dismissalFaults(record);
-  if (faults.length > 0) throw new RecordError(faults);
   const { id, facts, notes, list } = record;
   if (!list) return { id, facts, notes, status: 'not-captured', tools: [], findings: [], changes: [] };
 

@@ -6,7 +6,6 @@ import { isPoisoning, type Finding, type Verdict } from '../model/verdict.ts';
 import { riskRank } from '../model/vocabulary.ts';
 import { assessChanges } from './changes.ts';
 import { reviewProblems } from './check-reviews.ts';
-import { dismissalFaults } from './dismissals.ts';
 import { eachRecord } from './open.ts';
 import type { ServerChanges } from './prepared.ts';
 import type { FailOn, Problem } from './problems.ts';
@@ -32,7 +31,7 @@ export interface CheckReport {
 /** A bad record does not stop it: the report has every fault, and the problems of every other server. */
 export function checkCatalog(content: string, { today, failOn = {}, since }: CheckOptions): CheckReport {
   const totals = { servers: 0, tools: 0, reviews: 0 };
-  const faults: Fault[][] = [];
+  let faults: Fault[] = [];
   const found: Problem[][] = [];
   const servers: ServerChanges[] = [];
   try {
@@ -40,22 +39,20 @@ export function checkCatalog(content: string, { today, failOn = {}, since }: Che
       totals.servers += 1;
       totals.tools += record.list?.tools.length ?? 0;
       totals.reviews += record.reviews.length;
-      const dismissals = dismissalFaults(record);
-      faults.push(dismissals);
-      if (dismissals.length === 0) found.push(checkServer(record, today, failOn));
+      found.push(checkServer(record, today, failOn));
       const changes = since && record.list ? assessChanges(record.list, { since, budget: Infinity }) : [];
       if (changes.length > 0) servers.push({ id: record.id, name: record.facts.name, changes });
     }
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
-    faults.unshift(error.faults);
+    faults = error.faults;
   }
   const errors = found.flat().filter(({ severity }) => severity === 'error');
   const warnings = found.flat().filter(({ severity }) => severity === 'warning');
   return {
-    ok: errors.length === 0 && faults.flat().length === 0,
+    ok: errors.length === 0 && faults.length === 0,
     totals,
-    faults: faults.flat(),
+    faults,
     problems: [...errors, ...warnings],
     history: since ? { since, servers } : undefined,
   };

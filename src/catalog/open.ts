@@ -6,6 +6,7 @@ import { readSettings } from '../store/settings.ts';
 import { collectFaults } from '../store/validate.ts';
 import { assessServer } from './assess.ts';
 import type { AssessedServer } from './assessed.ts';
+import { dismissalFaults } from './dismissals.ts';
 
 export { readSettings };
 
@@ -13,7 +14,14 @@ export { readSettings };
 export function openServer(content: string, id: string, today: string): AssessedServer {
   readSettings(content);
   requireServer(content, id);
-  return assessServer(readServer(content, id), today);
+  return assessServer(readRecord(content, id), today);
+}
+
+function readRecord(content: string, id: string): ServerRecord {
+  const record = readServer(content, id);
+  const faults = dismissalFaults(record);
+  if (faults.length > 0) throw new RecordError(faults);
+  return record;
 }
 
 /**
@@ -24,7 +32,7 @@ export function* eachRecord(content: string): Generator<ServerRecord> {
   const faults: Fault[] = [];
   collectFaults<Settings>(faults, () => readSettings(content));
   for (const id of listServerIds(content)) {
-    const record = collectFaults(faults, () => readServer(content, id));
+    const record = collectFaults(faults, () => readRecord(content, id));
     if (record) yield record;
   }
   if (faults.length > 0) throw new RecordError(faults);

@@ -1,3 +1,4 @@
+import { remoteUrlOf } from '../model/launch.ts';
 import { clip } from '../model/text.ts';
 import { descriptionOf } from '../model/tool.ts';
 import { isPoisoning, type PolicySubject } from '../model/verdict.ts';
@@ -37,7 +38,7 @@ export function summarize({ id, facts, status, grade, tools }: AssessedServer): 
     blurb: clip(facts.description ?? '', BLURB_LENGTH),
     package: facts.package,
     repository: facts.repository,
-    url: facts.launch && 'url' in facts.launch ? facts.launch.url : undefined,
+    url: remoteUrlOf(facts.launch),
     status,
     grade: grade?.letter,
     tools: tools.map(({ slug, subject, verdict, definition }) => ({

@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { errorCode, errorMessage, InputError } from '../model/errors.ts';
-import { PACKAGE_ROOT } from '../model/installation.ts';
+import { VERSION } from '../model/installation.ts';
 import { buildCommand } from './commands/build.ts';
 import { captureCommand } from './commands/capture.ts';
 import { checkCommand } from './commands/check.ts';
@@ -35,10 +33,9 @@ const COMMANDS = [
   devCommand,
 ];
 
-const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string };
 const program = new Command('toolatlas')
   .description('Record MCP servers, judge the risk of their tools, and publish it all as a static site.')
-  .version(version)
+  .version(VERSION)
   .enablePositionalOptions()
   .exitOverride()
   .configureOutput({

@@ -35,3 +35,7 @@ export const launchSchema = z.discriminatedUnion('type', [
 export type Launch = z.infer<typeof launchSchema>;
 export type NpmLaunch = Extract<Launch, { type: 'npm' }>;
 export type RemoteLaunch = Extract<Launch, { url: string }>;
+
+export function remoteUrlOf(launch: Launch | undefined): string | undefined {
+  return launch && 'url' in launch ? launch.url : undefined;
+}

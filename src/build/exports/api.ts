@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { AssessedServer } from '../../catalog/assessed.ts';
 import { address, underBase } from '../../model/addresses.ts';
 import { apiIndexSchema, apiServerSchema, type ApiIdentity, type ApiIndex, type ApiServer } from '../../model/api.ts';
+import { remoteUrlOf } from '../../model/launch.ts';
 import { descriptionOf } from '../../model/tool.ts';
 
 function identityOf({ id, facts, status, grade }: AssessedServer, base: string): ApiIdentity {
@@ -29,7 +30,7 @@ export function apiServer(server: AssessedServer, base: string): ApiServer {
   const { id, facts, recording, findings, tools } = server;
   return {
     ...identityOf(server, base),
-    remoteUrl: facts.launch && 'url' in facts.launch ? facts.launch.url : null,
+    remoteUrl: remoteUrlOf(facts.launch) ?? null,
     license: facts.license ?? null,
     version: recording?.version ?? null,
     date: recording?.date ?? null,

@@ -1,16 +1,12 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { Client, ProtocolError, SdkError, SdkErrorCode, type Transport } from '@modelcontextprotocol/client';
 import { FailureError } from '../../model/errors.ts';
-import { PACKAGE_ROOT } from '../../model/installation.ts';
+import { VERSION } from '../../model/installation.ts';
 import type { Observed } from '../../model/observed.ts';
 import { MAX_BYTES } from '../limits.ts';
 import { readWholeList } from './pages.ts';
 
 export const NO_ANSWER = 'The server did not list its tools';
-
-const { version } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string };
 
 /** What a server said, before any check. */
 export interface Answer {
@@ -51,7 +47,7 @@ async function converse(transport: Transport, { mode, seconds, farewell }: Sessi
   const timeout = seconds * 1000;
   // Others never answer that question, which must leave time for the handshake.
   const probe = { timeoutMs: 'pid' in transport ? timeout / 4 : timeout };
-  const client = new Client({ name: 'toolatlas', version }, { versionNegotiation: { mode, probe } });
+  const client = new Client({ name: 'toolatlas', version: VERSION }, { versionNegotiation: { mode, probe } });
   try {
     await client.connect(transport, { timeout });
     const entries = await readWholeList(client, timeout);

@@ -5,7 +5,8 @@ import type { BuildFlags } from '../site/build.ts';
 import { outOption, workersOption } from '../site/options.ts';
 
 export const buildCommand = new Command('build')
-  .description('build the site; a failure leaves the last good one in place')
+  .summary('build the site')
+  .description('Build the site. A failure leaves the last good one in place.')
   .addOption(contentOption())
   .addOption(outOption())
   .option('--shard <I/N>', 'build only the pages of one part of the servers, for "merge"', parseShard)

@@ -4,7 +4,8 @@ import type { DevFlags } from '../site/dev.ts';
 import { hostOption, portOption } from '../site/options.ts';
 
 export const devCommand = new Command('dev')
-  .description('serve the site, and show each edit to the content folder without a restart')
+  .summary('serve the site, and show edits as you save them')
+  .description('Serve the site, and show each edit to the content folder without a restart.')
   .addOption(contentOption())
   .addOption(portOption())
   .addOption(hostOption())

@@ -3,7 +3,8 @@ import type { InitFlags } from '../init/run.ts';
 import { contentOption, examples } from '../options.ts';
 
 export const initCommand = new Command('init')
-  .description('start a catalogue; nothing that exists is overwritten')
+  .summary('start a catalogue')
+  .description('Start a catalogue. Nothing that exists is overwritten.')
   .argument('[dir]', 'the project’s folder, in which the content folder is made', '.')
   .addOption(contentOption())
   .option('--bundled', 'start with the servers that ship with toolatlas')

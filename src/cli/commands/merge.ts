@@ -4,7 +4,8 @@ import type { BuildFlags } from '../site/build.ts';
 import { outOption, workersOption } from '../site/options.ts';
 
 export const mergeCommand = new Command('merge')
-  .description('join the shards of a build into one site, and add its lists and search')
+  .summary('join the shards of a build into one site')
+  .description('Join the shards of a build into one site, and add its lists and search.')
   .argument('<shards...>', 'the folders that "build --shard" wrote')
   .addOption(contentOption())
   .addOption(outOption())

@@ -6,7 +6,8 @@ import { contentOption, examples } from '../options.ts';
 import type { PolicyFlags } from '../policy/run.ts';
 
 export const policyCommand = new Command('policy')
-  .description('print a policy for one tool, one server or several')
+  .summary('print a policy for a client or gateway')
+  .description('Print a policy for one tool, one server or several.')
   .argument('<id...>', 'the servers')
   .requiredOption('--target <target>', `what will enforce it: ${TARGETS.map(({ id }) => id).join(', ')}`)
   .option('--profile <profile>', `${PROFILES.join(', ')} (default: the catalogue’s)`)

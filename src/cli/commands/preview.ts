@@ -4,7 +4,8 @@ import { hostOption, outOption, portOption } from '../site/options.ts';
 import type { PreviewFlags } from '../site/preview.ts';
 
 export const previewCommand = new Command('preview')
-  .description('serve the built site on this machine')
+  .summary('serve the built site')
+  .description('Serve the built site on this machine.')
   .addOption(outOption())
   .addOption(portOption())
   .addOption(hostOption())

@@ -5,7 +5,8 @@ import { contentOption, examples } from '../options.ts';
 import type { StackFlags } from '../stack/run.ts';
 
 export const stackCommand = new Command('stack')
-  .description('show what the servers in a client’s config can do together; starts none of them')
+  .summary('show what a client’s servers can do together')
+  .description('Show what the servers in a client’s config can do together. None of them is started.')
   .argument('<config>', 'the config file, or - for standard input')
   .option('--target <target>', `print the combined policy instead: ${TARGETS.map(({ id }) => id).join(', ')}`)
   .option('--profile <profile>', `with --target: ${PROFILES.join(', ')} (default: the catalogue’s)`)

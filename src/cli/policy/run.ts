@@ -9,6 +9,7 @@ import { json } from '../../policy/serialize.ts';
 import { contentOrBundled } from '../options.ts';
 import { note, print, warn } from '../output.ts';
 import { serverNames } from './names.ts';
+import { remarkOn } from './remarks.ts';
 import { savePolicy } from './save.ts';
 
 export interface PolicyFlags {
@@ -59,12 +60,10 @@ function toolOf({ tool, action, only }: PolicyFlags): PolicyRequest['tool'] {
   throw new InputError(`${only ? '--only' : '--action'} is for one tool. Name it with --tool.`);
 }
 
-function remark({ target, files, notes, rulings }: Policy, flags: PolicyFlags): void {
-  if (flags.limit !== undefined && !rulings.some(({ action }) => action === 'rate-limit'))
+function remark(policy: Policy, flags: PolicyFlags): void {
+  if (flags.limit !== undefined && !policy.rulings.some(({ action }) => action === 'rate-limit'))
     warn('--limit has no effect, because this policy rate-limits no tool.');
-  for (const { level, message } of notes) (level === 'warning' ? warn : note)(message);
-  if (files.length > 1 && flags.out === undefined) note('Add --out DIR to get each policy as a file of its own.');
-  for (const { place } of files) note(place);
-  const { evidence } = targetById(target);
+  remarkOn(policy, flags);
+  const { evidence } = targetById(policy.target);
   if (evidence.kind !== 'unverified') note(`Evidence: ${evidence.label}.`);
 }

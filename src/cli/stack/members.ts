@@ -6,6 +6,7 @@ import { matchConfig } from '../../catalog/stack/match.ts';
 import type { Member, StackRecord } from '../../catalog/stack/member.ts';
 import type { ClientConfig } from '../../model/client-config.ts';
 import { today } from '../../model/day.ts';
+import { remoteUrlOf } from '../../model/launch.ts';
 import type { ServerFacts } from '../../model/server.ts';
 import { listServerIds, readFacts } from '../../store/servers.ts';
 
@@ -25,7 +26,7 @@ export async function membersOf(
 }
 
 function originOf({ package: name, launch }: ServerFacts): Origin {
-  return { package: name, url: launch && 'url' in launch ? launch.url : undefined };
+  return { package: name, url: remoteUrlOf(launch) };
 }
 
 function candidateOf({ id, facts, status, tools }: AssessedServer): StackRecord & Origin {

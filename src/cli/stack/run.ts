@@ -9,6 +9,7 @@ import { emitPolicy, oneOf, policyText, targetById, type Policy } from '../../po
 import { json } from '../../policy/serialize.ts';
 import { contentOrBundled } from '../options.ts';
 import { note, print, warn } from '../output.ts';
+import { remarkOn } from '../policy/remarks.ts';
 import { savePolicy } from '../policy/save.ts';
 import { readConfigFile } from './config.ts';
 import { reportJson } from './json.ts';
@@ -59,8 +60,6 @@ function checkFlags({ target, profile, breakChain, out }: StackFlags): void {
 function remark({ members, chain }: StackReport, policy: Policy, { breakChain, out }: StackFlags): void {
   for (const member of members) for (const caveat of caveatsOf(member)) warn(`${member.name}: ${caveat}`);
   if (breakChain && !chain.weakest) warn(`--break-chain has no tool to deny. ${chainVerdict(chain).detail}`);
-  for (const { level, message } of policy.notes) (level === 'warning' ? warn : note)(message);
+  remarkOn(policy, { out });
   if (!breakChain && policy.notes.some(({ id }) => id === 'chain-remains')) note('Add --break-chain to deny one link.');
-  if (policy.files.length > 1 && out === undefined) note('Add --out DIR to get each policy as a file of its own.');
-  for (const { place } of policy.files) note(place);
 }

@@ -67,6 +67,7 @@ export function serverView(server: AssessedServer, settings: Settings): ServerVi
       identity: 'Identity',
       auth: 'Authentication',
       capture: 'How it was recorded',
+      history: 'History',
       data: 'Data and badge',
     }).html,
   };
