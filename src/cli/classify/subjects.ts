@@ -8,6 +8,7 @@ import type { ServerRecord } from '../../model/record.ts';
 import { isServerId } from '../../model/slug.ts';
 import type { Listing } from '../../model/tool-list.ts';
 import { serverFile, settingsFile } from '../../store/paths.ts';
+import { isContentFolder } from '../../store/presence.ts';
 import { hasServer, listServerIds, readServer } from '../../store/servers.ts';
 import { warn } from '../output.ts';
 
@@ -27,7 +28,7 @@ export async function* subjectsOf(input: string, content: string): AsyncGenerato
       );
     readSettings(content);
     yield recorded(readServer(content, input));
-  } else if (isContentFolder(input)) {
+  } else if (holdsRecords(input)) {
     for (const record of eachRecord(input)) yield recorded(record);
   } else if (existsSync(path.join(input, 'server.md'))) {
     yield recorded(readServer(path.resolve(input, '..', '..'), path.basename(path.resolve(input))));
@@ -36,7 +37,9 @@ export async function* subjectsOf(input: string, content: string): AsyncGenerato
   }
 }
 
-function isContentFolder(folder: string): boolean {
+/** A `servers` folder alone would not show it, since Docker's catalogue has one too. */
+function holdsRecords(folder: string): boolean {
+  if (!isContentFolder(folder)) return false;
   return existsSync(settingsFile(folder)) || listServerIds(folder).some((id) => existsSync(serverFile(folder, id)));
 }
 
