@@ -1,6 +1,6 @@
 import { hideInText } from '../model/secrets.ts';
 
-export { redactLaunch, redactUrl, type Redacted } from '../model/redact.ts';
+export { redactLaunch, redactUrl } from '../model/redact.ts';
 
 const SHORTEST_SECRET = 4;
 

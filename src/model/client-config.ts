@@ -1,6 +1,6 @@
 import { readEntry, saysHowToLaunch, type ConfigEntry } from './client-config/entry.ts';
 import { InputError } from './errors.ts';
-import { parseLooseJson, parseToml, syntaxOf } from './loose-syntax.ts';
+import { parseLooseJson, parseToml, syntaxOf, unwrap } from './loose-syntax.ts';
 import { isObject, textOf } from './tool.ts';
 
 export type { ConfigEntry };
@@ -30,14 +30,12 @@ const SERVER_TABLES = [
  * Throws an InputError when the text cannot be read, or is no config. `subject` starts that message.
  */
 export function readClientConfig(text: string, subject = 'The config'): ClientConfig {
-  const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const source = unwrap(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   if (source.trim() === '') throw new InputError(`${subject} is empty.`);
   const problems: string[] = [];
   const reading = { subject, report: (problem: string) => problems.push(problem) };
-  // A README often shows just the inside of the outer braces.
-  const json = /^\s*"[^"\n]*"\s*:/.test(source) ? `{${source}\n}` : source;
   const config = clientConfigIn(
-    syntaxOf(source) === 'toml' ? parseToml(source, reading) : parseLooseJson(json, reading),
+    syntaxOf(source) === 'toml' ? parseToml(source, reading) : parseLooseJson(source, reading),
   );
   if (!config) throw new InputError(`${subject} has no list of servers in a known shape: ${CONFIG_SHAPES}.`);
   return { entries: config.entries, problems: [...problems, ...config.problems] };
@@ -66,7 +64,8 @@ function tablesIn(data: Record<string, unknown>): object[] {
   if (Array.isArray(data.mcpServers)) tables.push(data.mcpServers);
   // "mcp" is a table of servers only to OpenCode. Other clients keep settings there.
   if (isObject(data.mcp) && (tables.length === 0 || holdsServers(data.mcp))) tables.push(data.mcp);
-  return tables.length === 0 && holdsServers(data) ? [data] : tables;
+  // Without a key to say so, it takes nothing but entries: a package.json has a "repository" with a "url" too.
+  return tables.length === 0 && holdsServers(data) && Object.values(data).every(isObject) ? [data] : tables;
 }
 
 function holdsServers(table: object): boolean {

@@ -30,6 +30,23 @@ const JSON_CAUSES: Record<string, string> = {
   InvalidUnicode: 'a backslash must be doubled, as in "C:\\\\users"',
   InvalidCharacter: 'a tab or another control character stands inside quotes',
 };
+const HIDDEN_CAUSES: [RegExp, string][] = [
+  [/^(?: *| *"?[\w.-]+"?(?: *[:=] *)?)\u00A0/, 'a no-break space stands where an ordinary one belongs'],
+  [/^<{7} /, 'a merge conflict is unresolved'],
+  [/": (?:NaN|-?Infinity|None|True|False),?$/, 'Python’s NaN, Infinity, None, True and False are not JSON'],
+];
+
+/** What people paste from a README: a code fence around the text, or just the inside of the outer braces. Lines keep their numbers. */
+export function unwrap(text: string): string {
+  const inner = text.replace(/^(\s*)```\w*(\n[^]*\n)```\s*$/, '$1$2');
+  return /^\s*"[^"\n]*"\s*:\s*\{/.test(inner) ? `{${inner}\n}` : inner;
+}
+
+/** A cause that no parser would name, for a fault in this line. */
+export function hiddenCause(text: string, line: number): string | undefined {
+  const written = text.split('\n', line).at(-1) ?? '';
+  return HIDDEN_CAUSES.find(([pattern]) => pattern.test(written))?.[1];
+}
 
 /** Told from the first line that is neither blank nor a comment. Undefined for anything else, such as YAML. */
 export function syntaxOf(text: string): 'json' | 'toml' | undefined {
@@ -55,7 +72,8 @@ export function parseLooseJson(text: string, { subject, report }: Reading, first
       onObjectEnd: close,
       onArrayEnd: close,
       onError(code, _offset, _length, line, column) {
-        const cause = JSON_CAUSES[printParseErrorCode(code)] ?? 'a number or a comment is malformed';
+        const cause =
+          hiddenCause(text, line + 1) ?? JSON_CAUSES[printParseErrorCode(code)] ?? 'a number or a comment is malformed';
         throw new InputError(
           `${subject} is not valid JSON at line ${firstLine + line}, column ${column + 1}: ${cause}.`,
         );
@@ -91,7 +109,8 @@ export function parseToml(text: string, { subject }: Reading): unknown {
     return parseStrictToml(text, { maxDepth: MAX_NESTING });
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const cause = error.message.split('\n')[0]?.replace(/^Invalid TOML document: /, '');
+    const cause =
+      hiddenCause(text, error.line) ?? error.message.split('\n')[0]?.replace(/^Invalid TOML document: /, '');
     throw new InputError(`${subject} is not valid TOML at line ${error.line}, column ${error.column}: ${cause}.`);
   }
 }

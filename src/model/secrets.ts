@@ -16,13 +16,17 @@ const SCHEME = /^(?:Bearer|Basic|Token|Bot|ApiKey|Api-Key|Key)(?:\s+|$)/i;
 const URL_IN_TEXT = /(?<![a-z0-9+.-])[a-z][a-z0-9+.-]{0,30}:\/\/[^\s"]+/gi;
 const PLAIN_SETTING = /^(?:[a-z][a-z_,.-]{0,60}|\d{1,5}|[\d.-]{1,10})$/;
 
+const ORACLE_LOGIN = /^((?:jdbc:oracle:\w+:)?\w+\/)([^\s/]+)(?=@(?:\/\/)?[\w.-]+:\d+[/:]\w)/;
+const NAMED_SEGMENT = /(\/(?:(?:api[-_]?)?key|token|secret)\/)(?!(?:mcp|sse)\/?$)([^/]+)/gi;
+
 const VALUE = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'`;
 const HEADER_FLAG = /^(?:-H|--headers?|--http-headers?)$/;
 const ENV_FLAG = /^(?:-e|--env|--set-env|--build-arg)$/;
 const USER_FLAG = /^(?:-u|-U|--user|--username)$/;
-const JSON_PAIR = new RegExp(String.raw`"([\w.-]{1,80})"(\s*:\s*)(${VALUE}|\d+)`, 'g');
+/** Also as Python prints it, and with the escaped quotes of JSON inside JSON. */
+const JSON_PAIR = new RegExp(String.raw`(\\*["'])([\w.-]{1,80})\1(\s*:\s*)(${VALUE}|\1.*?\1|\d+)`, 'g');
 const ASSIGNMENT = new RegExp(
-  String.raw`(?<![\w.$?&-])([\w.-]{1,80})(=|: ?)(${VALUE}|(?:Bearer |Basic )?[^\s;"']+)`,
+  String.raw`(?<![\w.$?&-])([\w.-]{1,80})(=| = |: ?)(${VALUE}|(?:Bearer |Basic )?[^\s;"']+)`,
   'g',
 );
 const FLAG_AND_VALUE = new RegExp(String.raw`(?<!\S)(--?[\w.-]{1,80})(\s+)(${VALUE}|[^\s-]\S*)`, 'g');
@@ -61,7 +65,13 @@ export function hideInUrl(url: string, hide: Hide): string {
     scheme,
     login && `${hideLogin(login.slice(0, -1), hide)}@`,
     hidePairs(host, hide),
-    hideTokens(hidePairs(path, hide), hide),
+    hideTokens(
+      hidePairs(path, hide).replace(
+        NAMED_SEGMENT,
+        (_, name: string, value: string) => name + hideWhole(name, value, hide),
+      ),
+      hide,
+    ),
     query.replace(/([?&#])([^=&#]*=|)([^&#]*)/g, hideSetting),
   ].join('');
 }
@@ -69,9 +79,12 @@ export function hideInUrl(url: string, hide: Hide): string {
 export function hideInArguments(args: readonly string[], hide: Hide): string[] {
   const hasUser = args.some((arg) => USER_FLAG.test(arg));
   return args.map((arg, index) => {
+    if (/^-e[A-Z_][A-Z0-9_]*=/.test(arg)) return `-e${hideAfterFlag('-e', arg.slice(2), hide)}`;
     const [, flag, value] = /^(--?[\w.-]+)=(.*)$/s.exec(arg) ?? [];
     if (flag !== undefined && value !== undefined) return `${flag}=${hideAfterFlag(flag, value, hide)}`;
     const before = args[index - 1] ?? '';
+    if (hasUser && /^-p(?![\d.:]*$|ort$|ass(?:word)?$)/.test(arg))
+      return `-p${hideWhole('password', arg.slice(2), hide)}`;
     if (hasUser && /^-[pP]$/.test(before) && !/^[\d.:]+$/.test(arg)) return hideWhole('password', arg, hide);
     if (/^--?[\w.-]+$/.test(before) && !/^(?:--[a-z][a-z-]*|-[A-Za-z]{1,2})$/.test(arg))
       return hideAfterFlag(before, arg, hide);
@@ -97,17 +110,21 @@ function hideAfterFlag(flag: string, value: string, hide: Hide): string {
 function hideVariable(arg: string, pattern: RegExp, hide: Hide, isWhole = true): string | undefined {
   const [, name, value] = pattern.exec(arg) ?? [];
   if (name === undefined || value === undefined || (!isWhole && /\s/.test(value))) return undefined;
-  return `${name}=${isFree(value) ? value : hide(name, value, { isVariable: true })}`;
+  return `${name}=${hideValueOf(name, value, hide)}`;
+}
+
+function hideValueOf(variable: string, value: string, hide: Hide): string {
+  return isFree(value) ? value : hide(variable, value, { isVariable: true });
 }
 
 /** Free text: one argument, which may be a whole shell line, a connection string or JSON. */
 export function hideInText(text: string, hide: Hide, isSecret = isSecretName): string {
   const inQuotes = (value: string, change: (inner: string) => string): string =>
-    /^(["']).*\1$/s.test(value) ? value[0] + change(value.slice(1, -1)) + value[0] : change(value);
+    value.replace(/^(\\*["']|)(.*)\1$/s, (_, quote: string, inner: string) => quote + change(inner) + quote);
   const hidden = text
-    .replace(JSON_PAIR, (pair, name: string, colon: string, value: string) =>
+    .replace(JSON_PAIR, (pair, quote: string, name: string, colon: string, value: string) =>
       isSecret(name) || /^[A-Z][A-Z0-9_]+$|^[Xx]-/.test(name)
-        ? `"${name}"${colon}${inQuotes(value, (inner) => hideInHeader(name, inner, hide))}`
+        ? quote + name + quote + colon + inQuotes(value, (inner) => hideInHeader(name, inner, hide))
         : pair,
     )
     .replace(URL_IN_TEXT, (url) => url.replace(/^(.*?)('?)$/s, (_, bare, quote) => hideInUrl(bare, hide) + quote))
@@ -115,11 +132,11 @@ export function hideInText(text: string, hide: Hide, isSecret = isSecretName): s
       value.includes('://') ? _ : flag + space + inQuotes(value, (inner) => hideAfterFlag(flag, inner, hide)),
     )
     .replace(ASSIGNMENT, (pair, name: string, sign: string, value: string, at: number, whole: string) => {
-      if (sign === '=' && /^[A-Z][A-Z0-9_]+$/.test(name))
-        return `${name}=${inQuotes(value, (inner) => (isFree(inner) ? inner : hide(name, inner, { isVariable: true })))}`;
+      if (sign.includes('=') && /^[A-Z][A-Z0-9_]+$/.test(name))
+        return name + sign + inQuotes(value, (inner) => hideValueOf(name, inner, hide));
       // "secret-server:1.2" is an image, and "/keys:/keys" a volume.
-      if (sign === ':' && (/^[/\\]|^v?\d+(\.|$)|^latest$|^\$\{\w+\}@/.test(value) || whole[at - 1] === '/'))
-        return pair;
+      const isInPath = whole[at - 1] === '/' && !(at === 1 && /^(?:password|token|(?:api-?)?key)$/i.test(name));
+      if (sign === ':' && (/^[/\\]|^v?\d+(\.|$)|^latest$|^\$\{\w+\}@/.test(value) || isInPath)) return pair;
       if (!isSecret(name)) return name + sign + (sign === '=' && value.includes('=') ? hidePairs(value, hide) : value);
       return name + sign + inQuotes(value, (inner) => hideInHeader(name, inner, hide));
     })
@@ -127,7 +144,8 @@ export function hideInText(text: string, hide: Hide, isSecret = isSecretName): s
     .replace(
       /^([\w.-]+:[^\s/]+)(@(?:tcp\(|[\w.-]+[:/](?![0-9a-f]{32})))/,
       (_, login, host) => hideLogin(login, hide) + host,
-    );
+    )
+    .replace(ORACLE_LOGIN, (_, user: string, password: string) => user + hideWhole('password', password, hide));
   return hideTokens(hidden, hide);
 }
 

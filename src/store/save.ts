@@ -24,8 +24,7 @@ export interface Saved {
 export function saveServer(content: string, { id, facts, listing }: ServerDraft, date: string): Saved {
   if (!isServerId(id)) throw new InputError(`"${id}" is not a usable id. Use ${SERVER_ID_RULE}.`);
   const previous = readToolList(content, id);
-  const isWorse =
-    previous !== undefined && LIST_STATUSES.indexOf(listing.status) > LIST_STATUSES.indexOf(previous.status);
+  const isWorse = previous !== undefined && shortfallOf(listing) > shortfallOf(previous);
   const stays = previous !== undefined && (isWorse || addsNothing(listing, previous));
   const kept = stays ? previous : listing;
   const source = { ...kept.source, fingerprint: kept.source.fingerprint ?? previous?.source.fingerprint };
@@ -41,6 +40,12 @@ export function saveServer(content: string, { id, facts, listing }: ServerDraft,
 
   if (isWorse) return { outcome: 'kept' };
   return { outcome: isSame ? 'unchanged' : previous ? 'updated' : 'created', change };
+}
+
+/** Among partial lists, one of bare names tells less than one with definitions. */
+function shortfallOf({ status, tools }: Listing): number {
+  const isBare = status === 'partial' && tools.every((tool) => Object.keys(tool).length === 1);
+  return 2 * LIST_STATUSES.indexOf(status) + Number(isBare);
 }
 
 /** An import that only repeats a record must not replace what a capture observed. */

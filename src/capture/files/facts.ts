@@ -1,8 +1,8 @@
 import { ociPackage, npmPackage } from '../../model/client-config/packages.ts';
 import type { Launch } from '../../model/launch.ts';
+import { redactUrl } from '../../model/redact.ts';
 import { webUrlSchema, type ServerFacts } from '../../model/server.ts';
 import { isObject, textOf } from '../../model/tool.ts';
-import { redactUrl } from '../redact.ts';
 import type { Context, Fields } from './found.ts';
 
 export function fieldsOf(value: unknown): Fields {
@@ -41,9 +41,12 @@ export function factsOf(written: Written, { report }: Context): ServerFacts {
   };
 }
 
+/** Without its login, and without a query or a fragment that could hold a credential. */
 function webUrlOf(text: string): string | undefined {
-  const url = text.replace(/^(https?:\/\/)[^/?#]*@/i, '$1').replace(/[?#].*/s, (query) => redactUrl(query));
-  return webUrlSchema.safeParse(url).success && !url.includes('***') ? url : undefined;
+  const url = text
+    .replace(/^(https?:\/\/)[^/?#]*@/i, '$1')
+    .replace(/[?#].*/s, (rest) => (/^#[a-z-]+$/.test(rest) || redactUrl(rest) === rest ? rest : ''));
+  return webUrlSchema.safeParse(url).success ? url : undefined;
 }
 
 /** A bare name could be in any ecosystem, and a guess would point readers to a stranger's package. */

@@ -36,6 +36,8 @@ export type Tools = Pick<Listing, 'status' | 'partialReason' | 'tools'>;
 
 export const NOT_CAPTURED: Tools = { status: 'not-captured', tools: [] };
 
+const NAMES_ONLY = 'The imported list gives only the names of the tools.';
+
 export function idFrom(name: string): string {
   const lower = name.toLowerCase();
   if (isServerId(lower)) return lower;
@@ -49,6 +51,11 @@ export function toolsOf(entries: readonly unknown[], { report }: Context, partia
   problems.forEach((problem) => report(problem));
   const reason = partialReason ?? (dropped > 0 ? 'Some entries of the imported list could not be read.' : undefined);
   return reason === undefined ? { status: 'complete', tools } : { status: 'partial', partialReason: reason, tools };
+}
+
+export function toolsNamed(names: readonly unknown[], context: Context): Tools {
+  const entries = names.map((name) => ({ name }));
+  return toolsOf(entries, context, NAMES_ONLY);
 }
 
 /** A context whose reports say which server they are about. */

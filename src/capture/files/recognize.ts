@@ -6,7 +6,9 @@ import { registryReply, serverJson } from '../registry/entry.ts';
 import { clientConfig } from './formats/client-config.ts';
 import { dockerServer } from './formats/docker.ts';
 import { mcpbManifest } from './formats/mcpb.ts';
-import { hasSchema, joinPages, namedServer, pageIn, type Page } from './formats/tool-list.ts';
+import { joinPages, pageIn, type Page } from './formats/pages.ts';
+import { namedServer, serverCollection } from './formats/tool-list.ts';
+import { entriesIn, hasSchema, isLoneTool, isMapOfTools } from './formats/tool-shapes.ts';
 import { toolhiveRegistry } from './formats/toolhive.ts';
 import type { Context, Format, FoundServer } from './found.ts';
 import { BROKEN_LINE, type Placed } from './values.ts';
@@ -18,6 +20,7 @@ const FORMATS: Format[] = [
   mcpbManifest,
   toolhiveRegistry,
   dockerServer,
+  serverCollection,
   namedServer,
   clientConfig,
 ];
@@ -40,8 +43,14 @@ export async function* recognize(
       isBroken = true;
       continue;
     }
+    // A tool may be called "servers" or "result", so its schema counts for more than any key.
+    if (!place && isObject(value) && Object.values(value).some(hasSchema) && isMapOfTools(value)) {
+      pages.push({ entries: entriesIn(value) });
+      isKnown = true;
+      continue;
+    }
     try {
-      const isTool = isToolDefinition(value) && hasSchema(value);
+      const isTool = place ? isToolDefinition(value) && hasSchema(value) : isLoneTool(value);
       const servers = isTool ? undefined : serversIn(value, here);
       const page = isTool || servers ? undefined : pageIn(value, place === undefined);
       if (page) pages.push(page);

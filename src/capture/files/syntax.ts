@@ -1,7 +1,14 @@
-import { parseAllDocuments } from 'yaml';
+import { createScanner } from 'jsonc-parser';
+import { isScalar, parseAllDocuments, visit, type Document } from 'yaml';
 import { InputError } from '../../model/errors.ts';
-import { parseLooseJson, parseToml, syntaxOf, type Reading } from '../../model/loose-syntax.ts';
-import { checkNesting } from '../limits.ts';
+import { hiddenCause, parseLooseJson, parseToml, syntaxOf, type Reading } from '../../model/loose-syntax.ts';
+import { checkNesting, MAX_NESTING } from '../limits.ts';
+
+const YAML_CAUSES: Record<string, string> = {
+  RESOURCE_EXHAUSTION: `it is nested deeper than the limit of ${MAX_NESTING} levels`,
+  MULTILINE_IMPLICIT_KEY: 'a field has no ": " after its name',
+  BLOCK_AS_IMPLICIT_KEY: 'a line is wrongly indented, or a value that holds ": " has no quotes',
+};
 
 /** The documents in a text of JSON, TOML or YAML. Usually there is one. */
 export function parseDocuments(text: string, reading: Reading): unknown[] {
@@ -12,14 +19,28 @@ export function parseDocuments(text: string, reading: Reading): unknown[] {
   return documents;
 }
 
-/** Indented documents may follow one another, as `cat page1.json page2.json` leaves them. */
+/** Documents may follow one another, as `cat page1.json page2.json` leaves them. */
 function parseJoinedJson(text: string, reading: Reading): unknown[] {
   let line = 1;
-  return text.split(/(?<=\n\}\n*)(?=\{\n)/).map((part) => {
+  return splitObjects(text).map((part) => {
     const document = parseLooseJson(part, reading, line);
     line += part.split('\n').length - 1;
     return document;
   });
+}
+
+function splitObjects(text: string): string[] {
+  if (!/\}\s*\{/.test(text)) return [text];
+  const scanner = createScanner(text, true);
+  const starts = [0];
+  let [depth, previous] = [0, ''];
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    const token = text.charAt(scanner.getTokenOffset());
+    if (depth === 0 && previous === '}' && token === '{') starts.push(scanner.getTokenOffset());
+    depth += Number('{['.includes(token)) - Number('}]'.includes(token));
+    previous = token;
+  }
+  return starts.map((start, index) => text.slice(start, starts[index + 1]));
 }
 
 function parseYaml(text: string, { subject }: Reading): unknown[] {
@@ -27,14 +48,24 @@ function parseYaml(text: string, { subject }: Reading): unknown[] {
   // The library's own messages quote the text, which may be secret.
   const [fault] = documents.flatMap(({ errors }) => errors);
   if (fault) {
-    const place = fault.linePos ? ` at line ${fault.linePos[0].line}, column ${fault.linePos[0].col}` : '';
-    throw new InputError(
-      `${subject} is not JSON, and is not valid YAML${place}: ${fault.code.toLowerCase().replaceAll('_', ' ')}.`,
-    );
+    const { line, col } = fault.linePos?.[0] ?? { line: 1, col: 1 };
+    const cause = hiddenCause(text, line) ?? YAML_CAUSES[fault.code] ?? fault.code.toLowerCase().replaceAll('_', ' ');
+    throw new InputError(`${subject} is not JSON, and is not valid YAML at line ${line}, column ${col}: ${cause}.`);
   }
+  documents.forEach(keepLabelsAsWritten);
   try {
     return documents.map((document) => document.toJS() as unknown).filter((value) => value !== null);
   } catch {
     throw new InputError(`${subject} is YAML with an alias that is undefined, or that multiplies past the limit.`);
   }
+}
+
+/** As numbers, `version: 1.10` would become 1.1, and `id: 007` would become 7. */
+function keepLabelsAsWritten(document: Document): void {
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!/^(?:id|name|version)$/.test(String(key)) || !isScalar(value) || typeof value.value !== 'number') return;
+      if (String(value.value) !== value.source) value.value = value.source;
+    },
+  });
 }

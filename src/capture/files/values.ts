@@ -1,5 +1,5 @@
 import { errorCode, InputError } from '../../model/errors.ts';
-import { parseLooseJson, type Reading } from '../../model/loose-syntax.ts';
+import { parseLooseJson, unwrap, type Reading } from '../../model/loose-syntax.ts';
 import { checkNesting, checkSize, MAX_BYTES } from '../limits.ts';
 import { parseDocuments } from './syntax.ts';
 
@@ -14,6 +14,9 @@ export interface Placed {
 export const BROKEN_LINE = Symbol('broken line');
 
 const LINES_TO_SAMPLE = 20;
+/** Streamable HTTP wraps each reply in an event, which is what `curl` saves. */
+const EVENT_DATA = /^data: ?/;
+const EVENT_FIELD = /^(?:event:|id:|retry:|:)/;
 
 /** The values in a stream. JSON Lines can be of any length, since it is read a line at a time. */
 export async function* readValues(bytes: AsyncIterable<Uint8Array>, reading: Reading): AsyncGenerator<Placed> {
@@ -38,7 +41,7 @@ export async function* readValues(bytes: AsyncIterable<Uint8Array>, reading: Rea
     if (errorCode(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
     throw new InputError(`${reading.subject} is not UTF-8 text. Save it as UTF-8, or unpack it if it is an archive.`);
   }
-  text = text.replace(/\r\n?/g, '\n');
+  text = unwrap(text.replace(/\r\n?/g, '\n'));
   yield* isStreaming || isJsonLines(text) ? lines(text) : documentValues(text, reading);
 }
 
@@ -52,13 +55,21 @@ function documentValues(text: string, reading: Reading): Placed[] {
   return first.map((value: unknown, index) => ({ value, place: `entry ${index + 1}` }));
 }
 
-/** Several lines, of which at least half are whole objects. The rest may be broken, or a server's chatter. */
+/** Several lines of which at least half are whole objects, or a server's replies amid any amount of its chatter. */
 function isJsonLines(text: string): boolean {
-  const sample = text
-    .split('\n', 10 * LINES_TO_SAMPLE)
-    .filter(holdsData)
-    .slice(0, LINES_TO_SAMPLE);
+  const lines = text.split('\n', 10 * LINES_TO_SAMPLE).filter(holdsData);
+  const isTranscript = EVENT_DATA.test(lines[0] ?? '') || (lines.length > 1 && lines[0]?.trim() !== '[');
+  if (isTranscript && lines.map(dataIn).some(isReply)) return true;
+  const sample = lines.slice(0, LINES_TO_SAMPLE);
   return sample.length > 1 && 2 * sample.filter(isWholeObject).length >= sample.length;
+}
+
+function isReply(line: string): boolean {
+  return line.startsWith('{') && line.includes('"jsonrpc"') && isWholeObject(line);
+}
+
+function dataIn(line: string): string {
+  return line.replace(EVENT_DATA, '');
 }
 
 function isWholeObject(line: string): boolean {
@@ -70,7 +81,7 @@ function isWholeObject(line: string): boolean {
 }
 
 function holdsData(line: string): boolean {
-  return !/^\s*(?:$|#|\/\/|\/\*.*\*\/\s*$)/.test(line);
+  return !/^\s*(?:$|#|\/\/|\/\*.*\*\/\s*$)/.test(dataIn(line)) && !EVENT_FIELD.test(line);
 }
 
 function lineReader({ subject, report }: Reading): (text: string) => Generator<Placed> {
@@ -79,13 +90,13 @@ function lineReader({ subject, report }: Reading): (text: string) => Generator<P
     for (const line of text.split('\n')) {
       number++;
       if (!holdsData(line)) continue;
-      const place = `line ${number}`;
+      const [place, data] = [`line ${number}`, dataIn(line).trim()];
       try {
-        yield { value: parseLine(line.trim(), number, { subject, report }), place };
+        yield { value: parseLine(data, number, { subject, report }), place };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         report(`${error.message} Line ${number} was left out.`);
-        if (line.trimStart().startsWith('{')) yield { value: BROKEN_LINE, place };
+        if (data.startsWith('{')) yield { value: BROKEN_LINE, place };
       }
     }
   };

@@ -29,8 +29,9 @@ export function isSameServer(found: FoundServer, fingerprint: string, { facts, l
   if (address && facts && addressOf(facts)) return address === addressOf(facts);
 
   const [tools, recorded] = [found.listing.tools, list?.tools ?? []];
-  if (tools.length === 0 || recorded.length === 0) return isImportedBefore;
-  // One file name may be used for one server after another.
+  if (tools.length === 0 && recorded.length === 0) return isImportedBefore;
+  if ([found.listing.status, list?.status].includes('not-captured')) return isImportedBefore;
+  // One file name may be used for one server after another, and standard input has no name at all.
   return isImportedBefore && found.file ? shareMostNames(tools, recorded) : areEqual(tools, recorded);
 }
 
@@ -58,7 +59,11 @@ function shareMostNames(a: ToolDefinition[], b: ToolDefinition[]): boolean {
   return 2 * b.filter(({ name }) => names.has(name)).length >= Math.min(a.length, b.length);
 }
 
-function areEqual(a: ToolDefinition[], b: ToolDefinition[]): boolean {
-  const sorted = (tools: ToolDefinition[]): string => tools.map(canonicalJson).sort().join();
-  return a.length > 0 && a.length === b.length && sorted(a) === sorted(b);
+export function areEqual(a: ToolDefinition[], b: ToolDefinition[]): boolean {
+  return a.length > 0 && a.length === b.length && toolsText(a) === toolsText(b);
+}
+
+/** Equal for equal tools, in whatever order. */
+export function toolsText(tools: ToolDefinition[]): string {
+  return tools.map(canonicalJson).sort().join();
 }

@@ -2,6 +2,7 @@ import type { FoundServer } from '../../capture/files/index.ts';
 import { today } from '../../model/day.ts';
 import { canonicalJson } from '../../model/digest.ts';
 import { saveServer, type Saved } from '../../store/save.ts';
+import type { Claims } from './claims.ts';
 import { fingerprintOf } from './identity.ts';
 import { findPlace, placeAt } from './ids.ts';
 
@@ -16,13 +17,13 @@ export interface Recorded extends Saved {
 export function recordServer(
   content: string,
   found: FoundServer,
-  taken: Set<string>,
+  claims: Claims,
   chosenId?: string,
 ): Recorded | undefined {
   const fingerprint = fingerprintOf(found, content);
-  const { id, known } = chosenId ? placeAt(content, chosenId) : findPlace(content, found, fingerprint, taken);
+  const { id, known } = chosenId ? placeAt(content, chosenId) : findPlace(content, found, fingerprint, claims);
   if (!known && found.listing.registry?.status === 'deleted') return undefined;
-  taken.add(id);
+  claims.add(id, found);
 
   const facts = chosenId && found.isUnnamed ? { ...found.facts, name: chosenId } : found.facts;
   const source = { ...found.listing.source, fingerprint: chosenId || found.hasOwnId ? undefined : fingerprint };

@@ -1,11 +1,12 @@
 import { readServers, type FoundServer } from '../../capture/files/index.ts';
 import { idFrom } from '../../capture/files/found.ts';
-import { InputError, RecordError, type Fault } from '../../model/errors.ts';
+import { errorMessage, InputError, RecordError, type Fault } from '../../model/errors.ts';
 import { isServerId, SERVER_ID_RULE } from '../../model/slug.ts';
 import { ensureContentFolder } from '../../store/settings.ts';
 import { collectFaults } from '../../store/validate.ts';
-import { warn } from '../output.ts';
+import { complain, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
+import { Claims } from './claims.ts';
 import { recordServer } from './record.ts';
 import { readRegistry } from './registry.ts';
 import { Summary } from './summary.ts';
@@ -31,22 +32,27 @@ export async function runImport(paths: string[], options: ImportOptions): Promis
 
   const summary = new Summary();
   const faults: Fault[] = [];
-  try {
-    for (const input of inputs) {
-      const taken = new Set<string>();
+  const errors: unknown[] = [];
+  const claims = new Claims();
+  for (const input of inputs) {
+    claims.startInput();
+    try {
       for await (const found of id ? [await onlyServer(input)] : input) {
         if (summary.count === 0) ensureContentFolder(content);
-        collectFaults(faults, () => summary.add(recordServer(content, found, taken, id)));
+        collectFaults(faults, () => summary.add(recordServer(content, found, claims, id)));
       }
+    } catch (error) {
+      errors.push(error);
+      // Only a bad input is no reason to give up the others.
+      if (!(error instanceof InputError) || error instanceof RecordError) break;
     }
-  } catch (error) {
-    progress.clear();
-    if (summary.count > 0) summary.print(content, Boolean(id));
-    throw error;
   }
+  if (faults.length > 0) errors.push(new RecordError(faults));
+
   progress.clear();
-  if (summary.count > 0 || faults.length === 0) summary.print(content, Boolean(id));
-  if (faults.length > 0) throw new RecordError(faults);
+  if (summary.count > 0 || errors.length === 0) summary.print(content, Boolean(id));
+  for (const error of errors.slice(0, -1)) complain(errorMessage(error));
+  if (errors.length > 0) throw errors.at(-1);
 }
 
 function checkUsage(paths: string[], { id, registry, updatedSince }: ImportOptions): void {

@@ -57,7 +57,7 @@ export class Summary {
     advise(
       warn,
       (row) => row.outcome === 'kept' && row.status === 'partial',
-      (ids) => `The imported list is partial, so the complete one on record stays: ${ids}.`,
+      (ids) => `The imported list is partial, so the fuller one on record stays: ${ids}.`,
     );
     advise(
       warn,

@@ -1,6 +1,6 @@
 import type { Launch } from '../launch.ts';
 import { redactLaunch } from '../redact.ts';
-import { isSecretName } from '../secrets.ts';
+import { hideInText, isSecretName } from '../secrets.ts';
 import { clip } from '../text.ts';
 import { isObject, textOf } from '../tool.ts';
 import { splitCommand, splitWords } from './command-line.ts';
@@ -22,22 +22,29 @@ export interface ConfigEntry {
 type Fields = Record<string, unknown>;
 
 const URL_FIELDS = ['httpUrl', 'serverUrl', 'url'];
+const LAUNCH_FIELDS = ['args', 'env', 'environment', 'headers', 'transport'];
 
 /** Tells a server's entry from other objects, such as a tool that has a link to its docs. */
-export function saysHowToLaunch(fields: unknown): fields is Fields {
-  if (!isObject(fields) || 'inputSchema' in fields || 'input_schema' in fields) return false;
+export function saysHowToLaunch(entry: unknown): boolean {
+  if (!isObject(entry) || 'inputSchema' in entry || 'input_schema' in entry) return false;
+  const fields = withTransport(entry);
   if (!fields.command && !urlIn(fields)) return false;
-  return !('description' in fields) || ['args', 'env', 'environment', 'headers'].some((field) => field in fields);
+  if (!('description' in fields) || LAUNCH_FIELDS.some((field) => field in fields)) return true;
+  // Taken for a tool, it would be recorded whole, with its credential.
+  const address = urlIn(fields) || wordsIn(fields.command, splitWords).join(' ');
+  return /\/(?:mcp|sse)\/?$/.test(address) || hideInText(address, () => '') !== address;
 }
 
-export function readEntry(name: string, fields: unknown, report: (problem: string) => void): ConfigEntry | undefined {
+export function readEntry(name: string, entry: unknown, report: (problem: string) => void): ConfigEntry | undefined {
   const complain = (fault: string): undefined => void report(`The server "${clip(name, 80)}" ${fault}.`);
-  if (!isObject(fields)) return complain('is not a set of fields, and was left out');
+  if (!isObject(entry)) return complain('is not a set of fields, and was left out');
+  const fields = withTransport(entry);
   const disabled = fields.disabled === true || fields.enabled === false;
   const url = urlIn(fields);
   if (/^wss?:/i.test(url)) return complain('uses WebSocket, which cannot be captured') ?? { name, disabled };
   if (fields.headersHelper || fields.http_headers_helper)
     complain('gets headers from a command, which is neither kept nor run');
+  if (fields.envFile) complain('takes variables from a file, which is not read');
 
   const written = url ? remoteLaunch(url, fields) : localLaunch(fields);
   if (!written) return complain('has no usable "command" or "url", so only its name is known') ?? { name, disabled };
@@ -45,6 +52,11 @@ export function readEntry(name: string, fields: unknown, report: (problem: strin
   const target =
     'url' in launch ? { url: launch.url } : targetOf([launch.type === 'stdio' ? launch.command : '', ...launch.args]);
   return { name, launch, ...target, disabled };
+}
+
+/** Some catalogues nest the launch. */
+function withTransport(entry: Fields): Fields {
+  return isObject(entry.transport) ? { ...entry, ...entry.transport } : entry;
 }
 
 function urlIn(fields: Fields): string {
@@ -65,7 +77,7 @@ function remoteLaunch(url: string, fields: Fields): Launch {
 
 function localLaunch(entry: Fields): Launch | undefined {
   // Zed's older form nests the program, its arguments and its variables.
-  const fields = isObject(entry.command) ? { ...entry.command, command: entry.command.path } : entry;
+  const fields = isObject(entry.command) ? { ...entry, ...entry.command, command: entry.command.path } : entry;
   const { command: line, args: rest, env, environment, env_vars: forwarded, cwd }: Fields = fields;
   const words = [...wordsIn(line, splitCommand), ...wordsIn(rest, splitWords)];
   const start = words.findIndex((word) => !/^[A-Za-z_]\w*=/.test(word));
@@ -73,16 +85,20 @@ function localLaunch(entry: Fields): Launch | undefined {
   if (!command) return undefined;
 
   const variables = [env, environment, words.slice(0, start), forwarded].flatMap(pairsIn);
-  const secretNames = new Map(
-    variables.filter(([name, value]) => value && isSecretName(name)).map(([name, value]) => [value, name]),
-  );
+  const secrets = variables.filter(([name, value]) => value && isSecretName(name));
   return {
     type: 'stdio',
     command: toReferences(command),
-    args: args.map((arg) => (secretNames.has(arg) ? `\${${secretNames.get(arg)}}` : toReferences(arg))),
+    args: args.map((arg) => toReferences(withoutValues(arg, secrets))),
     env: [...new Set(variables.map(([name]) => name))],
     ...(textOf(cwd) && { cwd: toReferences(textOf(cwd)) }),
   };
+}
+
+/** An argument may repeat a variable's secret, as a whole or after a sign such as "=". */
+function withoutValues(arg: string, secrets: [string, string][]): string {
+  const [name, value = ''] = secrets.find(([, secret]) => arg === secret || arg.endsWith(`=${secret}`)) ?? [];
+  return name === undefined ? arg : `${arg.slice(0, -value.length)}\${${name}}`;
 }
 
 function wordsIn(value: unknown, split: (line: string) => string[]): string[] {
@@ -95,11 +111,15 @@ function wordsIn(value: unknown, split: (line: string) => string[]): string[] {
 
 /** From `{NAME: value}`, `["NAME=value"]` or `[{name}]`. */
 function pairsIn(table: unknown): [string, string][] {
-  const text = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? ''));
-  if (isObject(table))
-    return Object.entries(table).flatMap(([name, value]) => (name ? [[name, text(value ?? '')]] : []));
-  return (Array.isArray(table) ? table : []).flatMap((item) => {
-    const [, name, value = ''] = /^([\w-]+)(?:\s*[=:]\s*(.*))?$/s.exec(textOf(isObject(item) ? item.name : item)) ?? [];
-    return name ? [[name, value]] : [];
-  });
+  const text = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+  if (isObject(table)) return Object.entries(table).flatMap(([key, value]) => pairIn(key, text(value ?? '')));
+  return (Array.isArray(table) ? table : []).flatMap((item) =>
+    isObject(item) ? pairIn(textOf(item.name), text(item.value ?? '')) : pairIn(textOf(item), ''),
+  );
+}
+
+/** Even a key may be a whole `NAME=value` that was pasted there. */
+function pairIn(written: string, given: string): [string, string][] {
+  const [, name, value = given] = /^\s*([^\s=:]+)\s*(?:[=:]\s*(.+)|[=:])?$/s.exec(written) ?? [];
+  return name ? [[name, value]] : [];
 }

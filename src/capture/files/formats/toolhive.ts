@@ -3,9 +3,8 @@ import type { Launch } from '../../../model/launch.ts';
 import { isObject, textOf } from '../../../model/tool.ts';
 import { containerLaunch, headersOf, namesIn, remoteLaunch } from '../../registry/launch.ts';
 import { factsOf, fieldsOf, listOf } from '../facts.ts';
-import { about, idFrom, NOT_CAPTURED, toolsOf } from '../found.ts';
+import { about, idFrom, NOT_CAPTURED, toolsNamed, toolsOf } from '../found.ts';
 import type { Context, Fields, Format, FoundServer, Tools } from '../found.ts';
-import { NAMES_ONLY } from './tool-list.ts';
 
 /** What the registry writes in place of a list that it cannot know. */
 const PLACEHOLDERS: unknown[] = ['set_during_runtime', 'dynamic_tools_from_ide'];
@@ -44,13 +43,7 @@ function serverOf(name: string, entry: Fields, context: Context): FoundServer {
 function toolsIn({ tools, tool_definitions: definitions }: Fields, context: Context): Tools {
   if (listOf(definitions).length > 0) return toolsOf(listOf(definitions), context);
   const names = listOf(tools).filter((name) => !PLACEHOLDERS.includes(name));
-  return names.length > 0
-    ? toolsOf(
-        names.map((name) => ({ name })),
-        context,
-        NAMES_ONLY,
-      )
-    : NOT_CAPTURED;
+  return names.length > 0 ? toolsNamed(names, context) : NOT_CAPTURED;
 }
 
 function launchOf(
