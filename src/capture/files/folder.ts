@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { InputError } from '../../model/errors.ts';
 import { compareText } from '../../model/text.ts';
 
 export const DOCKER_SERVER_FILE = 'server.yaml';
@@ -18,7 +19,10 @@ export function filesIn(folder: string, depth = 0): string[] {
   const has = (file: string): boolean => entries.some(({ name }) => name === file);
   const manifest = MANIFESTS.find(has);
   if (manifest === DOCKER_SERVER_FILE || (manifest && has('package.json'))) return [path.join(folder, manifest)];
-  if (depth > 0 && has('site.yaml')) return [];
+  if (has('site.yaml')) {
+    if (depth > 0) return [];
+    throw new InputError(`${folder} is a content folder. Copy what you want from its "servers" folder instead.`);
+  }
   return entries.flatMap((entry) => {
     const file = path.join(folder, entry.name);
     if (entry.isDirectory()) return depth < MAX_DEPTH ? filesIn(file, depth + 1) : [];

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { readServers, type FoundServer } from '../../capture/files/index.ts';
 import { idFrom } from '../../capture/files/found.ts';
 import { errorMessage, InputError, RecordError, type Fault } from '../../model/errors.ts';
@@ -55,7 +56,9 @@ export async function runImport(paths: string[], options: ImportOptions): Promis
   if (errors.length > 0) throw errors.at(-1);
 }
 
-function checkUsage(paths: string[], { id, registry, updatedSince }: ImportOptions): void {
+function checkUsage(paths: string[], { content, id, registry, updatedSince }: ImportOptions): void {
+  if (existsSync(content) && !statSync(content).isDirectory())
+    throw new InputError(`--content names the folder for the records, but ${content} is a file.`);
   if (!registry && paths.length === 0)
     throw new InputError('Name a file or a folder to import, - for standard input, or a registry with --registry.');
   if (registry && (paths.length > 0 || id !== undefined))

@@ -117,10 +117,13 @@ test.each([
   [['two.jsonl', '--id', '../My Shop'], 'Try "my-shop"'],
   [['two.jsonl', '--updated-since', '2026-01-01'], 'goes with --registry'],
   [['two.jsonl', '--registry', 'x'], 'without a path'],
+  [['two.jsonl', '--content', 'odd.json'], 'odd.json is a file'],
+  [['other'], 'is a content folder'],
   [['--registry', 'registry'], 'starts with https://'],
 ])('import %j is refused in one line, and writes nothing', async (args, words) => {
   const { run, content } = project({
     'odd.json': '{}',
+    'other/site.yaml': '',
     'two.jsonl': lines({ id: 'a', tools: [] }, { id: 'b', tools: [] }),
   });
   const { code, stdout, stderr } = await run(['import', ...args]);
