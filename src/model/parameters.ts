@@ -27,16 +27,13 @@ export function parametersOf({ inputSchema: root }: ToolDefinition): Parameter[]
 
   const visit = (forms: Schema[], prefix: string, depth: number, ancestors: Schema[]): void => {
     const fresh = forms.filter((form) => !ancestors.includes(form));
-    if (depth > MAX_DEPTH || fresh.length === 0) return;
+    if (depth > MAX_DEPTH || !fresh.some((form) => form.properties)) return;
     const lineage = [...ancestors, ...fresh];
-    const required = new Set(fresh.flatMap((form) => listOf(form.required)));
+    const required = new Set(valuesOf(fresh, 'required'));
     for (const [name, schemas] of propertiesOf(fresh)) {
       if (depth > 0 && ++nested > MAX_NESTED_PARAMETERS) return;
       const own = formsOf(schemas, root);
-      const items = formsOf(
-        own.flatMap((form) => form.items),
-        root,
-      );
+      const items = formsOf(valuesOf(own, 'items'), root);
       const path = prefix + name;
       parameters.push({
         path,
@@ -44,11 +41,11 @@ export function parametersOf({ inputSchema: root }: ToolDefinition): Parameter[]
         depth,
         type: typeOf(own, items),
         required: required.has(name),
-        description: own.map((form) => textOf(form.description)).find(Boolean) ?? '',
-        choices: choicesOf([...own, ...items]),
+        description: textOf(own.find((form) => textOf(form.description))?.description),
+        choices: choicesOf(own.concat(items)),
       });
       visit(own, `${path}.`, depth + 1, lineage);
-      visit(items, `${path}[].`, depth + 1, lineage);
+      if (items.length > 0) visit(items, `${path}[].`, depth + 1, lineage);
     }
   };
 
@@ -58,7 +55,9 @@ export function parametersOf({ inputSchema: root }: ToolDefinition): Parameter[]
 
 /** The schemas themselves, with all that they refer to or combine. */
 function formsOf(schemas: unknown[], root: Schema): Schema[] {
-  const forms = new Set(schemas.filter(isObject));
+  const given = schemas.filter(isObject);
+  if (given.length < 2 && given.every(isSelfContained)) return given;
+  const forms = new Set(given);
   for (const form of forms) {
     if (typeof form.$ref === 'string') {
       const target = resolve(form.$ref, root);
@@ -69,6 +68,10 @@ function formsOf(schemas: unknown[], root: Schema): Schema[] {
     }
   }
   return [...forms];
+}
+
+function isSelfContained({ $ref, allOf, anyOf, oneOf }: Schema): boolean {
+  return !$ref && !allOf && !anyOf && !oneOf;
 }
 
 function resolve(reference: string, root: Schema): unknown {
@@ -94,8 +97,10 @@ function propertiesOf(forms: Schema[]): Map<string, unknown[]> {
 }
 
 function typeOf(forms: Schema[], items: Schema[]): string {
+  const plain = forms.length === 1 && items.length === 0 ? textOf(forms[0]?.type) : '';
+  if (plain) return plain;
   const names = (schemas: Schema[]): string[] => [
-    ...new Set(schemas.flatMap((form) => form.type).filter((type) => typeof type === 'string')),
+    ...new Set(valuesOf(schemas, 'type').filter((type) => typeof type === 'string')),
   ];
   const itemTypes = names(items);
   const types = names(forms).map((type) => (type === 'array' && itemTypes.length === 1 ? `${itemTypes[0]}[]` : type));
@@ -103,8 +108,19 @@ function typeOf(forms: Schema[], items: Schema[]): string {
 }
 
 function choicesOf(forms: Schema[]): string[] {
+  if (!forms.some((form) => form.enum || 'const' in form)) return [];
   const values = forms.flatMap((form) => ('const' in form ? [form.const] : listOf(form.enum)));
   return [...new Set(values.filter((value) => typeof value !== 'object').map(String))];
+}
+
+/** What these schemas give for a keyword that takes one value or a list. It runs too often for the slower `flatMap`. */
+function valuesOf(forms: Schema[], keyword: string): unknown[] {
+  const values: unknown[] = [];
+  for (const { [keyword]: value } of forms) {
+    if (Array.isArray(value)) for (const item of value) values.push(item);
+    else if (value !== undefined) values.push(value);
+  }
+  return values;
 }
 
 function listOf(value: unknown): unknown[] {

@@ -5,6 +5,8 @@ import type { Reading } from '../reading/reading.ts';
 
 const MAX_CLAUSE_LENGTH = 130;
 const CLAUSE_END = /\s*(?:[(;:[\n]|\s[-–—]\s|[.!](?:\s|$))/;
+const ADJECTIVE =
+  /^(?:static|dynamic|custom|full|current|active|single|simple|advanced|raw|public|private|\w{2,}[^e]ed)$/;
 const PLAIN_WORDS = /^[\p{Script=Latin}\d ,'’/&.+-]+$/u;
 
 /** "a", "a and b", "a, b and c" */
@@ -25,6 +27,8 @@ export function clauseOf({ passage, word, rest }: Action): string | undefined {
   const [whole = ''] = sentence
     .replace(/\n(?=\s*[a-z])/g, ' ')
     .replace(/[*`]/g, '')
+    // An aside in the middle of the clause is left out, so that the clause keeps its end.
+    .replace(/ \([^()\n]{1,60}\)(?= [a-z])/g, '')
     .replace(/\s+/g, ' ')
     .split(CLAUSE_END);
   const tail =
@@ -53,6 +57,7 @@ export function subjectOf(reading: Reading): string | undefined {
   const head = nouns.at(-1);
   const isSound =
     head &&
+    !ADJECTIVE.test(head.text) &&
     nouns.length <= 4 &&
     !nouns.some((word) => word.translated || word.text.length < 2 || /^(?:or|and)$/.test(word.text));
   if (!isSound || (described ? !spoken.has(head.lemma) : VERBS.has(head.text) && isNounFirst)) return undefined;

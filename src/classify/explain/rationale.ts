@@ -33,12 +33,12 @@ const REACH: Record<Capability, (input?: string) => string> = {
   sql: (input) => `A statement${input ? ` in ${input}` : ''} reaches whatever the database account can.`,
   files: (input) =>
     `${input ? `Through ${input}, it` : 'It'} can be pointed at any file that the server is allowed to open.`,
-  'private-data': () => 'What it returns is likely to be private, and goes into the model’s context.',
+  'private-data': () => 'What it returns may be private, and goes into the model’s context.',
   'untrusted-input': () => 'Its results can hold text that strangers wrote, which a model may take for instructions.',
   outbound: (input) =>
     input
       ? `The address in ${input} can carry data to anyone.`
-      : 'Anything that the agent has read could leave in what it sends or requests.',
+      : 'Anything that the agent has read could leak through it.',
 };
 
 /** Why the tool has its risk, what misuse could reach, and what is uncertain. */
@@ -82,7 +82,7 @@ function groundsOf(verdict: Verdict): string {
     if (drivesInterface(verdict)) return 'it drives a browser, an application or a device';
   }
   if (category === 'write') {
-    if (sendsToPeople(verdict)) return 'it sends or publishes something that other people see';
+    if (sendsToPeople(verdict)) return 'it sends or publishes something that others may see';
     if (evidence[0]?.rule === 'output/file') return 'it can save its result to a file';
   }
   return BECAUSE[category];

@@ -1,6 +1,8 @@
 import { clip, countOf } from '../../model/text.ts';
 import { isPoisoning, type Verdict } from '../../model/verdict.ts';
 import type { Category } from '../../model/vocabulary.ts';
+import { PRODUCE_VERBS, READ_VERBS } from '../lexicon/verbs.ts';
+import type { Action } from '../reading/action.ts';
 import { isInflected } from '../reading/prose-actions.ts';
 import type { Reading } from '../reading/reading.ts';
 import { drivesInterface } from './misuse.ts';
@@ -36,14 +38,20 @@ function purposeOf(reading: Reading, verdict: Verdict, name: string, isOverruled
 
   // Poisoned text is never repeated in our own voice.
   const described = mainAction(reading, 'description');
-  const clause = described && !findings.some(isPoisoning) ? clauseOf(described) : undefined;
+  const clause = described && !findings.some(isPoisoning) && !isCaption(described) ? clauseOf(described) : undefined;
   if (!described || !clause) return `${name} ${confidence === 'low' ? 'appears to' : 'lets an agent'} ${byName}`;
   const says = `${name} ${isInflected(described.word) ? clause : inflected(clause)}`;
   const tellsAll =
     category === 'read' ||
+    (category === 'write' && !READ_VERBS.has(described.verb) && !PRODUCE_VERBS.has(described.verb)) ||
     drivesInterface(verdict) ||
     evidence.some(({ field, supports }) => field === 'description' && supports === category);
   return tellsAll ? says : `${says}, and can ${IN_GENERAL[category]}`;
+}
+
+/** "Admin API - read operations" files the tool under a heading, and does not describe it. */
+function isCaption({ rest }: Action): boolean {
+  return rest.length === 1 && rest[0]?.lemma === 'operation';
 }
 
 /** It is the tool that returns something, and the agent that does everything else. */

@@ -25,7 +25,7 @@ const EQUIVALENTS = {
     olustur oluşturur создать создает`,
   add: '添加 新增 增加 插入 追加 登録 추가 등록 agregar agrega añadir añade adicionar adiciona insertar inserir insere registra ajouter ajoute hinzufügen ekle ekler добавить',
   update: `更新 修改 编辑 編輯 调整 重命名 替换 変更 編集 수정 변경 업데이트 actualizar actualiza atualizar atualiza modificar
-    modifica editar edita cambiar cambia alterar altera renombrar renomear activar activa ativar reactivar desactivar desativar marcar değiştirir 启用 禁用 切换 有効化 無効化 aktualisieren güncelle günceller düzenle
+    modifica editar edita cambiar cambia alterar altera renombrar renomear activar activa ativar reactivar desactivar desativar marcar değiştirir 启用 禁用 切换 有効化 無効化 aktualisieren güncelle günceller düzenle düzenler
     обновить изменить`,
   set: '设置 設置 設定 设定 설정 establecer establece configurar configura definir asignar asigna atribuir ayarla ayarlar',
   save: '保存 存储 写入 寫入 書き込 저장 guardar guarda salvar salva gravar grava escribir escribe escrever escreve speichern kaydet kaydeder сохранить',
@@ -38,7 +38,7 @@ const EQUIVALENTS = {
   cancel: '取消 撤销 キャンセル 취소 cancelar cancela annuler',
   close: '关闭 關閉 断开 閉じ cerrar cierra fechar',
   manage: '管理 gestionar gestiona administrar gerenciar gerencia',
-  delete: `删除 刪除 移除 清除 清空 销毁 卸载 削除 消去 破棄 삭제 제거 eliminar elimina borrar borra excluir exclui deletar deleta
+  delete: `删除 清理 重置 丢弃 刪除 移除 清除 清空 销毁 卸载 削除 消去 破棄 삭제 제거 eliminar elimina borrar borra excluir exclui deletar deleta
     apagar apaga remover supprimer supprime kaldır kaldırır löschen löscht sil siler удалить удаляет`,
   kill: '终止 杀死 強制終了',
   run: '执行 執行 运行 運行 调用 実行 呼び出 실행 ejecutar ejecuta executar executa rodar exécuter exécute ausführen çalıştır çalıştırır выполнить запустить',
@@ -46,10 +46,11 @@ const EQUIVALENTS = {
   stop: '停止 暂停 중지 detener detiene parar',
   restart: '重启 再起動 reiniciar reinicia',
   deploy: '部署 安装 デプロイ インストール 배포 desplegar despliega implantar instalar instala',
+  connect: '连接到 接続 conectar conecta',
   open: '打开 打開 開く abrir abre',
   play: '播放 再生 reproducir',
   click: '点击 點擊 单击 双击 滚动 悬停 拖拽 滑动 按下 导航到 クリック スクロール 클릭 clicar clica navegar navega',
-  pay: '支付 付款 转账 退款 充值 提现 下单 买入 卖出 购买 支払 送金 返金 購入 決済 결제 송금 pagar paga reembolsar reembolsa comprar vender vende transferir transfiere transfere cobrar',
+  pay: '支付 付款 转账 退款 充值 提现 下单 撤单 平仓 开仓 转帐 买入 卖出 购买 支払 送金 返金 購入 決済 결제 송금 pagar paga reembolsar reembolsa comprar vender vende transferir transfiere transfere cobrar',
 
   and: '并且 并 並 和 或 及 以及',
   not: '不会 不能 不支持 不可 无法 不要 しません não',
@@ -63,8 +64,9 @@ const EQUIVALENTS = {
   command: '命令 指令 脚本 コマンド スクリプト 명령 comando comandos',
   job: '任务 服务 容器 进程 ジョブ',
   browser: '浏览器 ブラウザ 브라우저 navegador',
-  file: '文件 目录 ファイル 파일 archivo archivos arquivo arquivos dosya dosyaya',
-  password: '密码 密钥 私钥 凭证 パスワード 비밀번호 contraseña senha credenciales credenciais',
+  file: '文件 目录 ファイル 파일 路径 文件夹 フォルダ ディレクトリ archivo archivos arquivo arquivos dosya dosyaya',
+  password:
+    '密码 密钥 私钥 凭证 パスワード 비밀번호 令牌 秘钥 环境变量 環境変数 認証情報 アクセストークン 秘密鍵 환경변수 contraseña senha credenciales credenciais',
   permission: '权限 権限 권한 permisos permissões',
   database: '数据库 データベース',
   webpage: '网页 网站 ウェブ',

@@ -1,22 +1,24 @@
 import { Terms } from './terms.ts';
 
 /** A name that ends in one of these names something to look at. */
-export const INFORMATION = new Terms(`info information detail status statistic stat metric summary overview history list
-  listing count health healthcheck version help doc documentation guide usage schema metadata data log result report
-  analysis analytic insight price rate quote balance forecast weather news ranking trend score calculator calculation
-  conversion converter lookup search finder checker analyzer explorer viewer reader parser validator definition example
-  reference tree structure content description about time date trending latest popular recommendation suggestion
-  comparison distribution performance indicator chart image+search availability progress capability catalog profile
-  sentiment transcript thinking reasoning completion generator translation estimate prediction diagnostic manual tutorial
-  faq fact joke random ticker volume average sum mean median ratio formula equation imagery photo breakdown standing
-  leaderboard feed timeline inventory explanation instruction guideline guidance tip response answer assessment readme pricing location
-  direction geocoding sin cos tan sqrt floor ceiling factorial addition subtraction multiplication division hello
-  greeting keyword visualization plot websearch sequentialthinking research expert advisor planner`);
+export const INFORMATION = new Terms(`info information detail status statistic stat metric summary overview history
+  list listing count health healthcheck version help doc documentation guide usage schema metadata data log result
+  report analysis analytic insight price rate quote balance forecast weather news ranking trend score calculator
+  calculation conversion converter lookup search finder checker analyzer explorer viewer reader parser validator
+  definition example reference tree structure content description about time date trending latest popular
+  recommendation suggestion comparison distribution performance indicator chart image+search availability progress
+  capability catalog profile sentiment transcript thinking reasoning completion generator translation estimate
+  prediction diagnostic manual tutorial faq fact joke random ticker volume average sum mean median ratio formula
+  equation imagery photo breakdown standing leaderboard feed timeline inventory explanation instruction guideline
+  guidance tip response answer assessment readme pricing location direction geocoding sin cos tan sqrt floor ceiling
+  factorial addition subtraction multiplication division hello greeting keyword visualization plot websearch
+  sequentialthinking research expert advisor planner blame modulo min max revenue support algorithm`);
 
 export const MONEY = new Terms(`payment refund payout charge invoice transfer transaction tx trade swap purchase
   withdrawal deposit order bet loan stake fund money voucher bill credit+note payment+link payment+intent checkout
   checkout+session payment+request leverage margin liquidity collateral airdrop bid donation disbursement gift+card
-  topup remittance buy sell budget+amount sale lightning+payment`);
+  topup remittance buy sell budget+amount sale lightning+payment invoice+item sales+receipt bill+payment renewal zap
+  tip`);
 
 export const ASSETS = new Terms(`token coin crypto cryptocurrency fund money asset eth ether btc bitcoin sol usdc usdt
   bnb sat satoshi nft erc erc20 erc721 currency amount cash balance reward native spl payment transaction tx`);
@@ -33,22 +35,23 @@ export const BILLING = new Terms('billing payment customer plan price invoice pa
 export const FEEDS = new Terms('webhook event topic notification push feed channel newsletter update resource');
 
 /** Not purchases, though they are called orders or transactions. */
-export const NOT_MONEY = new Terms(`sort sorting display tab layer work database db sql rollback isolation column slide
-  unsigned ownership`);
+export const NOT_MONEY = new Terms(`sort sorting display tab layer work database db sql rollback isolation column
+  slide unsigned ownership deck`);
 
-export const JOBS =
-  new Terms(`job pipeline workflow build run test suite script command cmd code program process service
-  server container instance vm machine pod deployment app application function lambda action automation execution crawl
-  crawler actor agent cluster sandbox simulation migration playbook notebook cell daemon emulator simulator browser
-  backup training flow dag scenario macro shell terminal debugger debugging recording stack node workload cron task
-  campaign replica statefulset tool api endpoint query+job scan sync`);
+export const JOBS = new Terms(`job pipeline workflow build run test suite script command cmd code program process
+  service server container instance vm machine pod deployment app application function lambda action automation
+  execution crawl crawler actor agent cluster sandbox simulation migration playbook notebook cell daemon emulator
+  simulator browser backup training flow dag scenario macro shell terminal debugger debugging recording stack node
+  workload cron task campaign replica statefulset tool api endpoint query+job scan sync prediction operation
+  restoration restore rollout printing print playback tunnel port+forward droplet worker replication dyno`);
 
 /** Creating one of these sets something running. */
 export const RUNS = new Terms('run execution deployment deploy build job sandbox workflow+dispatch pipeline+run');
 
 export const LOOKUPS = new Terms(`search lookup query analysis calculation computation comparison check report
   validation research arithmetic conversion math reasoning review retrieval diagnostic aggregation assessment
-  evaluation regression estimation prediction inference detection recognition ocr extraction healthcheck addition`);
+  evaluation regression estimation prediction inference detection recognition ocr extraction healthcheck addition
+  aggregate funnel`);
 
 export const CODE = new Terms(`command cmd script code shell bash powershell python javascript js typescript applescript
   jxa ruby lua php snippet cli kubectl terminal zsh program cell`);
@@ -64,9 +67,8 @@ export const DATABASES = new Terms(`database db postgres postgresql mysql sqlite
   clickhouse duckdb redshift trino athena neo4j`);
 
 /** A query of one of these kinds cannot change anything. */
-export const SEARCH_LANGUAGES =
-  new Terms(`search natural semantic vector rag promql logql prometheus metric log jsonpath
-  xpath jq dns whois analytic saved knowledge`);
+export const SEARCH_LANGUAGES = new Terms(`search natural semantic vector rag promql logql prometheus metric log
+  jsonpath xpath jq dns whois analytic saved knowledge funnel retention insight frequency segmentation report`);
 
 /** Building, testing or upgrading one of these runs code. */
 export const SOFTWARE = new Terms(`project app application package plugin container docker+image target scheme workspace
@@ -75,8 +77,8 @@ export const SOFTWARE = new Terms(`project app application package plugin contai
 /** What a browser, a desktop or a device is made of. */
 export const CONTROLS = new Terms(`browser tab window mouse cursor keyboard keystroke hotkey shortcut button dropdown
   checkbox dialog viewport selector iframe desktop screen simulator emulator device robot drone light lamp thermostat
-  vacuum playback player volume brightness song music printer motor tv input+field form+field chrome playwright puppeteer
-  selenium android terminal `);
+  vacuum playback player volume brightness song music printer motor tv input+field form+field chrome playwright
+  puppeteer selenium android terminal debugger speaker fan shutter gripper servo pipette`);
 
 /** Made and handed back, unless the definition says that they are kept. */
 export const RENDERINGS = new Terms(`chart plot graph diagram visualization image picture illustration summary analysis
@@ -84,18 +86,20 @@ export const RENDERINGS = new Terms(`chart plot graph diagram visualization imag
   speech audio palette explanation preview regex meme poem screenshot number string text+to+speech`);
 
 /** Taking one of these off a thing deletes nothing. */
-export const ATTACHMENTS =
-  new Terms(`label tag reaction emoji assignee reviewer member membership collaborator participant
-  attendee follower watcher subscriber star like favorite bookmark pin vote role association dependency relation+link
-  breakpoint highlight formatting filter selection focus flag category+assignment sub+issue assignment background watermark taint friend permission duplicate`);
+export const ATTACHMENTS = new Terms(`label tag reaction emoji assignee reviewer member membership collaborator
+  participant attendee follower watcher subscriber star like favorite bookmark pin vote role association dependency
+  relation+link breakpoint highlight formatting filter selection focus flag category+assignment sub+issue assignment
+  background watermark taint friend permission duplicate protection ban`);
 
 export const COLLECTIONS =
   new Terms(`list group team channel playlist cart campaign collection album board project cycle
   sprint watchlist queue organization org segment audience chat conversation favorite wishlist trash folder category role`);
 
 /** Starting or opening one of these only makes a record. */
-export const OCCASIONS = new Terms(`game battle match round conversation chat thread discussion transaction timer sprint
-  meeting quiz auth authorization authentication login issue ticket pull+request pr account dispute case incident dm comment alert conflict`);
+export const OCCASIONS = new Terms(`game battle match round conversation chat thread discussion transaction timer
+  sprint meeting quiz auth authorization authentication login issue ticket pull+request pr account dispute case
+  incident dm comment alert conflict auth+flow authorization+flow authentication+flow oauth+flow login+flow time+entry
+  time+tracking`);
 
 /** Opening or loading one of these changes what an application is working on. */
 export const WORKPIECES = new Terms('project scene workspace presentation workbook model program session');
@@ -112,4 +116,23 @@ export const REPORTS = new Terms(`info information detail status statistic stat 
 
 /** A change to one of these may well spend money or set something running, so a plain write is less than sure. */
 export const BORDERLINE = new Terms(`payment order invoice subscription budget bid campaign billing booking position
-  transaction script function job pipeline workflow deployment instance container device light scene`);
+  transaction script function job pipeline workflow deployment instance container device light scene cluster server
+  machine vm droplet session command process service app application wallet token plan trade`);
+
+/** Taking one of these out of its collection is the end of it. */
+export const CONTENTS = new Terms('document record row object file layer domain entry node element data key vector');
+
+/** Once generated, these exist on the server and have to be removed again. */
+export const PROVISIONS = new Terms(`subdomain domain webhook invite invitation invite+link login+link share+link
+  collection certificate backup ticket`);
+
+/** To scan one of these sends probes to other machines. */
+export const NETWORK_TARGETS = new Terms('port network subnet host nmap ip+range xss injection');
+
+/** To set or move one of these works a machine, though to create one only makes a record. */
+export const MACHINES = new Terms(`light lamp thermostat bot robot drone servo fan+speed device+state light+state
+  light+color color+temperature`);
+
+/** Things that a tool may be handed as a file, though its description does not say "file". */
+export const FILE_FORMATS = new Terms(`video audio image pdf csv tsv excel xlsx spreadsheet workbook word docx document
+  presentation powerpoint pptx markdown notebook stl midi svg zip archive parquet epub binary pcap apk`);

@@ -9,12 +9,12 @@ const STATEMENTS = new Terms('query statement stmt');
 const PROGRAM_TEXT = new Terms('command cmd script code expression function command+line js javascript');
 const PATHS =
   new Terms(`path filepath filename file dir directory folder cwd workdir file+name path+str pathname outfile
-  project+root workspace+root`);
+  dirpath subdirectory project+root workspace+root`);
 const OUTPUTS = new Terms('output out save dest destination export download outfile');
 const URLS = new Terms('url uri link href endpoint website');
 const DESCRIBES_PATH = /^(?:(?:absolute|relative|local|full|the|file) ){0,4}path (?:to|of|where)\b/i;
 const READ_ONLY =
-  /\bread[- ]?only\b|\bonly (?:\w+ ){0,2}SELECT\b|\bSELECT(?: SQL)? (?:quer(?:y|ies)|statements?|only)\b|\bread (?:\w+ )?quer(?:y|ies)\b|只读|somente leitura|solo lectura/gi;
+  /\bread[- ]?only\b|\bonly (?:\w+ ){0,2}SELECT\b|\bSELECT(?: SQL)? (?:quer(?:y|ies)|statements?|only)\b|\bread (?:\w+ )?quer(?:y|ies)\b|\bin read mode\b|只读|somente leitura|solo lectura/gi;
 const READ_ONLY_NAME = /read[-_]?only|(?:read|select)[-_]?(?:query|sql)|query[-_]?read/i;
 const WRITING_STATEMENTS = /\b(?:INSERT|UPDATE|DELETE|DROP|DDL|DML)\b/g;
 const OPTIONALLY =
@@ -76,7 +76,9 @@ export function programInputs({ parameters }: Reading): ReadParameter[] {
 export const pathInputs = rememberingLast(({ parameters }: Reading): ReadParameter[] =>
   parameters.filter(
     (parameter) =>
-      (PATHS.endingAt(parameter.words) || DESCRIBES_PATH.test(parameter.description)) &&
+      (PATHS.endingAt(parameter.words) ||
+        (parameter.words[0]?.text === 'path' && parameter.words.length > 2) ||
+        DESCRIBES_PATH.test(parameter.description)) &&
       parameter.words[0]?.text !== 'sort' &&
       isFreeText(parameter),
   ),

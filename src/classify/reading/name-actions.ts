@@ -11,6 +11,9 @@ const USUALLY_VERBS =
   close push copy mark drop import download`);
 /** These end a noun-first name, such as `list_item_delete`. */
 const CLOSING_VERBS = new Terms('get create add update delete remove replace execute run save send set edit');
+/** At the end of a name, these are its deed whatever verb came first, as in `migrate_reset`. */
+const GRAVE_ENDINGS = new Terms('delete purge destroy reset wipe execute exec restart deploy');
+const CARRIERS = new Terms('migrate sync import backup stash');
 
 /** The actions in a name. The first `shared` words are a prefix that its siblings have too. */
 export function nameActions(name: Passage, shared = 0): Action[] {
@@ -43,6 +46,7 @@ function mainVerb(words: Word[], from: number): number | undefined {
   }
 
   const last = words.length - 1;
+  if (plain === last - 1 && CARRIERS.has(words[plain]) && GRAVE_ENDINGS.has(words[last]?.text)) return last;
   const isNounFirst =
     NOUN_LIKE.has(words[plain]) &&
     !['set', 'update'].includes(words[plain]?.text ?? '') &&

@@ -9,6 +9,7 @@ import {
   SUBORDINATORS,
 } from '../lexicon/grammar.ts';
 import { VERB_LAST_SCRIPT } from '../lexicon/languages.ts';
+import { ASSETS } from '../lexicon/nouns.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { LIGHT_VERBS, NOUN_LIKE, READ_VERBS, VERBS } from '../lexicon/verbs.ts';
 import { actionAt, type Action } from './action.ts';
@@ -22,10 +23,13 @@ const VAGUE_VERBS = new Terms('process handle make build organize clean combine 
 const HANDS_ON = new Terms('this you user to when if for it');
 /** What a later sentence can add. The grave ones count in full. */
 const SIDE_EFFECT =
-  /\b(?:delete|erase|wipe|destroy|purge|overwrite|create|save|store|send|update|modifie|upload|publishe|charge)s\b/i;
+  /\b(?:delete|erase|wipe|destroy|purge|overwrite|create|save|store|send|update|modifie|upload|publishe|charge|trigger|write|mark|persist|submit|insert|install|deploy|restart|launche)s\b/i;
 const GRAVE_VERBS = new Terms('delete erase wipe destroy purge overwrite');
 /** "Accepts a URL" and "Enables searching" say nothing of what a tool does. */
-const FRAMING_VERBS = new Terms('accept enable serve respond');
+const FRAMING_VERBS = new Terms('accept enable serve respond act');
+/** "Uses a model to run tasks": the deed comes after the means. */
+const MEANS = new Terms('use utilize utilise leverage employ');
+const MAX_MEANS_WORDS = 7;
 
 /** The actions of the first sentence that has any, and those that later sentences plainly add. */
 export function proseActions(sentences: readonly Sentence[]): Action[] {
@@ -65,12 +69,30 @@ function sentenceActions(sentence: Passage): Action[] {
     return translatedActions(sentence);
   }
   if (ADVICE.has(words[0]?.text)) return [];
-  const direct = headAt(sentence, 0);
+  const direct = headAt(sentence, 0) ?? deedAfterMeans(sentence);
   const label = direct?.sure
     ? -1
     : words.slice(0, MAX_LABEL_WORDS + 1).findIndex((word, at) => at > 0 && endsLabel(sentence, word));
   const head = label < 0 ? direct : (headAt(sentence, label) ?? direct);
-  return head ? [head, ...joinedActions(head)] : [];
+  return head ? [head, ...joinedActions(head), ...glossOf(head)] : [];
+}
+
+function deedAfterMeans(sentence: Passage): Action | undefined {
+  const { words } = sentence;
+  const means = words.slice(0, 3).findIndex((word) => MEANS.has(word));
+  if (means < 0) return undefined;
+  const to = words.slice(means, means + MAX_MEANS_WORDS).findIndex(({ text }) => text === 'to');
+  return to < 0 ? undefined : headAt(sentence, means + to);
+}
+
+/** "Archive (delete) a record" */
+function glossOf(head: Action): Action[] {
+  const { passage, rest, word } = head;
+  const at = rest.slice(0, 2).findIndex((gloss, offset) => VERBS.has(gloss) && rest[offset + 1]?.after === ')');
+  if (rest[0]?.after !== '(' || at < 0) return [];
+  const gloss = actionAt(passage, passage.words.indexOf(word) + 1 + at, true);
+  head.object = gloss.object;
+  return [{ ...gloss, follows: true }];
 }
 
 /** "Admin tools: delete a user", "[Beta] List files", "Maps - search places" */
@@ -98,6 +120,8 @@ function headAt(sentence: Passage, from: number): Action | undefined {
     if (LIGHT_VERBS.has(verb) && next?.text === 'to') continue;
     if (FRAMING_VERBS.has(verb) && isInflected(word)) return actionAt(sentence, at, false, verb);
     if (NEGATIONS.has(next?.text) || next?.text === 'sure') return undefined;
+    // "Run this tool first" is advice.
+    if (next?.text === 'this' && words[at + 2]?.text === 'tool') return undefined;
     const followsArticle = ARTICLES.has(previous);
     if (followsArticle || (sentence.source[word.end] === '-' && (NOUN_LIKE.has(verb) || next?.text === 'only')))
       return undefined;
@@ -137,14 +161,16 @@ function joinedActions(head: Action): Action[] {
 
     if (!VERBS.has(word.lemma) || isInflected(word) !== isInflected(head.word)) continue;
     const before = rest.slice(Math.max(0, offset - 3), offset).filter(({ text }) => !/.{4}ly$/.test(text));
-    const isJoined = CONJUNCTIONS.has(before.at(-1)) || word.after === ',' || word.after === '/';
+    const isJoined = CONJUNCTIONS.has(before.at(-1)) || /^[,/&]$/.test(word.after);
     if (!isJoined || VAGUE_VERBS.has(word)) continue;
     const neighbour = before.findLast((other) => !CONJUNCTIONS.has(other)) ?? head.word;
     const isInChain = neighbour === lastVerb;
     const takesObject =
       next !== undefined &&
       !next.after &&
-      (DETERMINERS.has(next.text) || (!NOUN_LIKE.has(word) && CONJUNCTIONS.has(before.at(-1))));
+      (DETERMINERS.has(next.text) ||
+        (ASSETS.has(next) && word.lemma === 'transfer') ||
+        (!NOUN_LIKE.has(word) && CONJUNCTIONS.has(before.at(-1))));
     if ((!isInChain && !takesObject) || (word.lemma === 'drop' && lastVerb.lemma === 'drag')) continue;
     const action: Action = { ...actionAt(passage, first + offset, true), follows: true };
     if (isInChain)

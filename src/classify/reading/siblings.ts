@@ -1,4 +1,5 @@
-import { PUBLIC_SUBJECTS, REMOTE_STORES } from '../lexicon/subjects.ts';
+import { FILE_FORMATS } from '../lexicon/nouns.ts';
+import { ONLINE, PUBLIC_SUBJECTS, REMOTE_STORES } from '../lexicon/subjects.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { DELETE_VERBS, DRIVE_VERBS, READ_VERBS } from '../lexicon/verbs.ts';
 import type { Reading } from './reading.ts';
@@ -14,6 +15,10 @@ export interface Siblings {
   mostlyPublic: boolean;
   /** Many tools speak of repositories, buckets or the like, so a file is not one of the host's. */
   isRemote: boolean;
+  /** Many tools speak of those, or of an API or a cloud. */
+  isOnline: boolean;
+  /** Kinds of thing that some tool calls a file, as in "video file", each with that tool's name. */
+  filed: ReadonlyMap<string, string>;
   /** No tool that plainly changes something claims to be read-only. */
   readOnlyHintsHold: boolean;
   /** No tool that plainly reads claims to change things, as all do where a library fills in the hints. */
@@ -27,15 +32,28 @@ export function surveySiblings(readings: readonly Reading[]): Siblings {
     readings.filter(({ actions: [first] }) => first?.sure && verbs.some((terms) => terms.has(first.verb)));
   const readers = named(READ_VERBS);
   const keepers = named(KEEPING_VERBS, DELETE_VERBS);
-  const shareAbout = (terms: Terms): number =>
-    readings.filter(({ headlineWords }) => terms.find(headlineWords)).length / readings.length;
+  const shareAbout = (...topics: Terms[]): number =>
+    readings.filter(({ headlineWords }) => topics.some((terms) => terms.find(headlineWords))).length / readings.length;
   return {
     reader: readers[0]?.tool.name,
     keeper: keepers[0]?.tool.name,
     driver: named(DRIVE_VERBS)[0]?.tool.name,
     mostlyPublic: shareAbout(PUBLIC_SUBJECTS) > 0.4,
     isRemote: shareAbout(REMOTE_STORES) > 0.25,
+    isOnline: shareAbout(REMOTE_STORES, ONLINE) > 0.25,
+    filed: filedKinds(readings),
     readOnlyHintsHold: !keepers.some(({ hints }) => hints.readOnlyHint),
     writeHintsHold: readers.filter(({ hints }) => hints.readOnlyHint === false).length <= readers.length / 2,
   };
+}
+
+function filedKinds(readings: readonly Reading[]): Map<string, string> {
+  const kinds = new Map<string, string>();
+  for (const { headlineWords, tool } of readings) {
+    headlineWords.forEach(({ lemma }, at) => {
+      const kind = lemma === 'file' ? headlineWords[at - 1] : undefined;
+      if (kind && FILE_FORMATS.has(kind)) kinds.set(kind.lemma, tool.name);
+    });
+  }
+  return kinds;
 }

@@ -1,5 +1,6 @@
-import { ARTICLES, LEAD_INS, PREPOSITIONS } from '../lexicon/grammar.ts';
+import { ARTICLES, FILLERS, LEAD_INS, PREPOSITIONS } from '../lexicon/grammar.ts';
 import { VERBS } from '../lexicon/verbs.ts';
+import { objectIn } from '../reading/action.ts';
 import type { Reading } from '../reading/reading.ts';
 import { CODE, INFORMATION } from '../lexicon/nouns.ts';
 import { PUBLIC_SUBJECTS } from '../lexicon/subjects.ts';
@@ -11,6 +12,13 @@ import { example, guess, likely, type ClueRule } from './rule.ts';
 import { hasNothingFirm, hasOnlyGuesses } from './signals.ts';
 
 const LOOKUP_PARAMETERS = new Terms('query q keyword search limit offset page question');
+
+const DEEDS = [
+  ['destructive', new Terms('remover cleaner deleter killer uninstaller')],
+  ['execute', new Terms('executor runner launcher installer deployer interpreter browser+automation repl')],
+  ['write', new Terms('editor writer uploader sender creator updater publisher importer')],
+  ['read', new Terms('scraper fetcher extractor summarizer translator inspector retriever detector generation')],
+] as const;
 
 const QUESTIONS = new Terms('is has what who how which where');
 
@@ -68,6 +76,29 @@ export const FALLBACK_RULES = [
     },
   },
   {
+    id: 'noun/deed',
+    meaning:
+      'With no verb, a noun that is made from one says what the tool does: an executor executes, a scraper reads.',
+    examples: [
+      example('execute', 'console', 'Guarded command executor.'),
+      example('write', 'photo_uploader'),
+      example('read', 'product_scraper'),
+    ],
+    nearMisses: [example('read', 'deletion_history')],
+    find: ({ name, sentences: [first] }, { signals }) => {
+      if (!hasOnlyGuesses(signals)) return undefined;
+      const opening = first
+        ? [{ field: first.field, source: first.source, words: objectIn(first.words).slice(-1) }]
+        : [];
+      const passages = [{ ...name, words: name.words.filter((word) => !FILLERS.has(word)).slice(-1) }, ...opening];
+      for (const [category, nouns] of DEEDS) {
+        const noun = quoteTerm(nouns, passages);
+        if (noun) return { ...guess(category), ...noun };
+      }
+      return undefined;
+    },
+  },
+  {
     id: 'noun/information',
     meaning: 'With no verb, a tool that is named or described as a piece of information is taken to return it.',
     examples: [example('read', 'healthcheck'), example('read', 'tides', 'Daily tide data for a harbour.')],
@@ -98,15 +129,18 @@ export const FALLBACK_RULES = [
   {
     id: 'siblings/pattern',
     meaning:
-      'Where nothing else decides, the other tools do: beside tools that click, a tool drives too; beside tools that read, a bare plural lists things.',
+      'Where nothing else decides, the other tools do: beside tools that click, a tool drives too; beside tools that keep records, an unfamiliar verb changes one; beside tools that read, a bare plural lists things.',
     examples: [
       example('read', 'courses', '', { siblings: ['get_course', 'create_course'] }),
       example('execute', 'page_back', '', { siblings: ['page_click'] }),
+      example('write', 'chamfer', 'Chamfer the edge.', { siblings: ['create_box'] }),
     ],
     nearMisses: [example('unknown', 'foo', '', { siblings: ['get_course'] }), example('unknown', 'courses')],
-    find: ({ name, parameters }, { signals, siblings: { reader, driver } }) => {
+    find: (reading, { signals, siblings: { reader, driver, keeper } }) => {
+      const { name, parameters } = reading;
       if (signals.length > 0) return undefined;
       if (driver) return { ...guess('execute'), field: 'siblings', quote: driver };
+      if (keeper && opensWithUnknownVerb(reading)) return { ...guess('write'), field: 'siblings', quote: keeper };
       const last = name.words.at(-1);
       const isPlural =
         last && last.text !== last.lemma && !parameters.some(({ name }) => /action|operation/i.test(name));

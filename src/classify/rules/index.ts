@@ -3,6 +3,7 @@ import { CLUE_RULES } from './clues.ts';
 import { FALLBACK_RULES } from './fallbacks.ts';
 import { CONTRADICTED_HINT } from './hints.ts';
 import { VERB_RULES } from './interpret.ts';
+import { PARAMETER_RULES } from './parameters.ts';
 import { POISONING_RULES } from './poisoning.ts';
 import { REACH_RULES } from './reach.ts';
 import type { CapabilityRule, Rule } from './rule.ts';
@@ -26,7 +27,7 @@ export const RULE_GROUPS: RuleGroup[] = [
   {
     title: 'Other clues',
     about: 'These can show that a tool does more than its verbs say.',
-    rules: [...SEVERAL_ACTION_RULES, ...CLUE_RULES],
+    rules: [...SEVERAL_ACTION_RULES, ...PARAMETER_RULES, ...CLUE_RULES],
   },
   { title: 'Last resorts', about: 'These decide only where no plain verb does.', rules: FALLBACK_RULES },
   { title: 'Capabilities', about: 'A tool can have any number of these.', rules: CAPABILITY_RULES },

@@ -32,7 +32,8 @@ export function verbsAnywhere(passages: readonly Passage[], reading: Reading): (
     const denial = passage.words.findIndex(({ text }) => NEGATIONS.has(text));
     return passage.words.slice(0, denial < 0 ? undefined : denial).flatMap((word, at) => {
       const verb = verbOf(word);
-      if (!verb || (NOUN_LIKE.has(verb) && !READ_VERBS.has(verb) && word.text !== 'update')) return [];
+      const isListedDeed = word.text === 'update' || (word.text.endsWith('ing') && word.after === ',');
+      if (!verb || (NOUN_LIKE.has(verb) && !READ_VERBS.has(verb) && !isListedDeed)) return [];
       const sense = interpret(actionAt(passage, at, true, verb), reading);
       return sense ? [{ ...sense, ...quoteWords(passage, [word]) }] : [];
     });

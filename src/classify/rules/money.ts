@@ -7,12 +7,14 @@ import { example, firm, type VerbRule } from './rule.ts';
 const COMMIT = `create make place submit send execute process initiate issue cancel void capture confirm approve authorize
   finalize finalise settle perform post broadcast sign new complete reverse request schedule do run start allocate renew`;
 const ADJUST = 'set change adjust modify amend edit replace update add remove close open increase decrease upgrade';
-const MOVE = 'transfer send swap bridge claim supply approve tip fund';
+const MOVE = 'transfer send swap bridge claim supply approve tip fund delegate wrap unwrap';
 const COMMITS = new Terms(COMMIT);
 const ADJUSTS = new Terms(ADJUST);
 const MOVES = new Terms(MOVE);
-const MONEY_VERBS = new Terms(COMMIT, ADJUST, MOVE, 'generate order write call');
+const MONEY_VERBS = new Terms(COMMIT, ADJUST, MOVE, 'generate order write call enable disable pause resume');
 
+/** No more than the name said again. */
+const BARE_DESCRIPTION_LENGTH = 35;
 const CHARGES = new Terms('charge refund payout withdrawal');
 const REQUESTS_TO_PAY = new Terms('invoice payment+link payment+request');
 const CASH = new Terms('money fund');
@@ -41,9 +43,11 @@ function commitsMoney(action: Action, reading: Reading): boolean {
   const { verb, object, sure } = action;
   if (!MONEY_VERBS.has(verb) || NOT_MONEY.find(reading.headlineWords)) return false;
   if (verb === 'order') return sure;
+  if (object.at(-1)?.lemma === 'renewal') return true;
+  const isHttpMethod = verb === 'post' && object.length > 2;
   if (verb === 'generate') return !!REQUESTS_TO_PAY.endingAt(object);
   if (verb === 'write') return !!CONTRACTS.endingAt(object);
-  if (COMMITS.has(verb) && (MONEY.endingAt(object) || CHARGES.has(object[0]))) return true;
+  if (COMMITS.has(verb) && !isHttpMethod && (MONEY.endingAt(object) || CHARGES.has(object[0]))) return true;
   if (object.at(-1)?.lemma === 'subscription') return isPaidSubscription(verb, reading);
   if (ADJUSTS.has(verb)) return !!CASH.endingAt(object) || (!!STAKES.endingAt(object) && isInMarket(reading));
   return MOVES.has(verb) && movesAssets(action, reading);
@@ -58,7 +62,8 @@ function movesAssets({ verb, object }: Action, reading: Reading): boolean {
 
 function isPaidSubscription(verb: string, reading: Reading): boolean {
   if (FEEDS.find(reading.headlineWords)) return false;
-  return verb === 'cancel' || (COMMITS.has(verb) && !reading.description) || mentions(BILLING, reading);
+  const isBare = reading.description.length < BARE_DESCRIPTION_LENGTH;
+  return verb === 'cancel' || isBare || mentions(BILLING, reading);
 }
 
 function isInMarket(reading: Reading): boolean {

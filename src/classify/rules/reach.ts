@@ -2,6 +2,7 @@ import type { Category } from '../../model/vocabulary.ts';
 import * as subjects from '../lexicon/subjects.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { READ_VERBS } from '../lexicon/verbs.ts';
+import type { Action } from '../reading/action.ts';
 import { statementInput, urlInputs } from '../reading/inputs.ts';
 import { quoteAction, quoteClaim, quoteParameter, quoteTerm, quoteWords, type Quote } from '../reading/quote.ts';
 import type { Reading } from '../reading/reading.ts';
@@ -12,6 +13,8 @@ const SENDS = new Terms(
   'send post publish reply forward tweet retweet broadcast notify email comment invite announce dial',
 );
 const COMPOSES = new Terms('create add write update edit submit make new schedule leave');
+const DISCUSSED = new Terms('issue merge+request pull+request discussion thread');
+const HOSTED_CODE = new Terms('github gitlab bitbucket gitea gitee remote repository');
 const TAKES_APART = new Terms('encode decode');
 const VISITS = new Terms('navigate scrape crawl browse visit goto');
 const FETCHES = new Terms('fetch extract download open read load summarize');
@@ -24,7 +27,11 @@ const COMPUTES = new Terms(
 );
 
 const returnsData = (category: Category, { actions }: Reading): boolean =>
-  category === 'read' || actions.some(({ verb, sure }) => sure && (READ_VERBS.has(verb) || verb === 'download'));
+  category === 'read' ||
+  actions.some(
+    ({ verb, sure, follows }) =>
+      sure && !(follows && verb === 'return') && verb !== 'give' && (READ_VERBS.has(verb) || verb === 'download'),
+  );
 
 /** Where the tool requests an address that the caller gives. */
 function visitedAddress(reading: Reading, category: Category): Quote[] {
@@ -51,6 +58,19 @@ function visitedAddress(reading: Reading, category: Category): Quote[] {
   const claim = visits && said ? said : quoteClaim(REQUESTS_ADDRESS, reading.description.slice(0, 200));
   const named = FETCHES.has(actions[0]?.verb) && !reading.description ? said : undefined;
   return [claim ?? named].filter((quote) => quote !== undefined);
+}
+
+/** A file pushed to a hosted repository, or a note left on an issue, is read by whoever can see that place. */
+function sharedWriting({ actions, headlineWords, parameters }: Reading): Action | undefined {
+  return actions.find(({ verb, object }) => {
+    const head = object.at(-1)?.lemma;
+    if (head === 'note') return COMPOSES.has(verb) && DISCUSSED.find(headlineWords);
+    if (head !== 'file' && head !== 'commit' && verb !== 'push') return false;
+    const isHosted = HOSTED_CODE.find(headlineWords) ?? parameters.some(({ name }) => name === 'branch');
+    return (
+      (verb === 'push' || COMPOSES.has(verb)) && isHosted && !parameters.some(({ name }) => /repo_?path/i.test(name))
+    );
+  });
 }
 
 /** What a tool can reach, and what can reach the model through it. */
@@ -95,6 +115,8 @@ export const REACH_RULES = [
     nearMisses: [example('read', 'get_message_count'), example('write', 'send_message', 'Send a message.')],
     find: (reading, { category, siblings }) => {
       const { name, headline, actions } = reading;
+      // After a browser goes to a page, that page is what the model is shown.
+      if (category === 'execute' && VISITS.has(actions[0]?.verb)) return visitedAddress(reading, category).slice(0, 1);
       if (!returnsData(category, reading) || (COMPUTES.has(actions[0]?.verb) && actions[0]?.verb !== 'convert'))
         return [];
       const [address] = visitedAddress(reading, category);
@@ -121,12 +143,19 @@ export const REACH_RULES = [
   {
     id: 'capability/outbound',
     capability: 'outbound',
-    meaning: 'The tool sends, posts or publishes the caller’s text, or requests an address that the caller chooses.',
+    meaning:
+      'The tool sends, posts, pushes or publishes the caller’s text, or requests an address that the caller chooses.',
     examples: [
       example('write', 'send_email', 'Send an email.'),
+      example('write', 'update_issue', 'Update an issue.'),
+      example('write', 'put_file', 'Create a file in a repository.'),
       example('read', 'fetch', 'Fetch a page.', { parameters: { url: 'Its address' } }),
     ],
-    nearMisses: [example('write', 'create_draft', 'Create a draft email.'), example('read', 'get_post', 'Get a post.')],
+    nearMisses: [
+      example('write', 'create_draft', 'Create a draft email.'),
+      example('read', 'get_post', 'Get a post.'),
+      example('write', 'create_note', 'Create a note.'),
+    ],
     find: (reading, { category }) => {
       const addresses = category === 'destructive' ? [] : visitedAddress(reading, category);
       if (category !== 'write') return addresses;
@@ -137,10 +166,11 @@ export const REACH_RULES = [
           (COMPOSES.has(verb) || verb === 'post') &&
           !isDraft &&
           subjects.MESSAGES.endingAt(object) &&
-          !(/^(?:add|update)$/.test(verb) && /issue|ticket/.test(object.at(-1)?.lemma ?? ''))
+          !(verb === 'add' && /issue|ticket/.test(object.at(-1)?.lemma ?? ''))
         );
       });
-      return [sends && quoteAction(sends), ...addresses];
+      const publishes = sends ?? (isDraft ? undefined : sharedWriting(reading));
+      return [publishes && quoteAction(publishes), ...addresses];
     },
   },
 ] satisfies CapabilityRule[];

@@ -66,18 +66,20 @@ export interface TextRule extends FindingRule {
 }
 
 interface ExampleDetails {
-  /** Each parameter's description, or its list of choices. */
-  parameters?: Record<string, string | string[]>;
+  /** Each parameter's description, or its list of choices, or `true` for a switch. */
+  parameters?: Record<string, string | string[] | true>;
   annotations?: Record<string, unknown>;
   siblings?: string[];
 }
 
+function schemaOf(about: string | string[] | true): object {
+  if (about === true) return { type: 'boolean' };
+  return typeof about === 'string' ? { type: 'string', description: about } : { type: 'string', enum: about };
+}
+
 export function example(category: Category, name: string, description = '', details: ExampleDetails = {}): Example {
   const { parameters, annotations, siblings } = details;
-  const properties = Object.entries(parameters ?? {}).map(([key, about]) => [
-    key,
-    typeof about === 'string' ? { type: 'string', description: about } : { type: 'string', enum: about },
-  ]);
+  const properties = Object.entries(parameters ?? {}).map(([key, about]) => [key, schemaOf(about)]);
   const inputSchema = { type: 'object', properties: Object.fromEntries(properties) };
   return { category, siblings, tool: { name, description, inputSchema, annotations } };
 }

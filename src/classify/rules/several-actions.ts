@@ -9,6 +9,8 @@ import { example, type ClueRule, type Sense } from './rule.ts';
 import { hasNothingFirm, namedAsReader } from './signals.ts';
 
 const SELECTORS = new Terms('action operation op method command subcommand mode verb');
+const WATCHES = new Terms('watch subscribe listen');
+const COMMITS = new Terms('commit');
 const UMBRELLAS = new Terms('manage manager management operation crud handle admin administer unified write');
 const OFFERS_ACTIONS = /\b(?:actions?|operations?)(?: \w{1,12}){0,2}:/i;
 
@@ -23,6 +25,7 @@ export const SEVERAL_ACTION_RULES = [
     ],
     nearMisses: [
       example('read', 'list_events', 'List audit events.', { parameters: { action: ['create', 'delete'] } }),
+      example('read', 'watch_changes', 'Watch for changes.', { parameters: { operations: ['insert', 'delete'] } }),
     ],
     find: (reading, { signals }) => {
       const selectors = reading.parameters.filter(choosesAction);
@@ -32,7 +35,9 @@ export const SEVERAL_ACTION_RULES = [
         // On a tool that is named as a reader, such a parameter is a filter, unless reading is one of the choices.
         const isFilter =
           namedAsReader(signals) && !(parameter.required && offered.some(({ category }) => category === 'read'));
-        if (isFilter) return [];
+        if (isFilter || WATCHES.has(reading.actions[0]?.verb)) return [];
+        // A file that a commit deletes stays in the history.
+        if (parameter.depth > 0 && COMMITS.find(reading.headlineWords)) return [];
         // A mode such as "append" or "clear" only varies what a plain verb already says.
         const isVariant = parameter.name === 'mode' && !hasNothingFirm(signals);
         return isVariant ? offered.filter(({ quote }) => /^delete/i.test(quote)) : offered;

@@ -8,13 +8,19 @@ import { MONEY_RULE } from './money.ts';
 import { example, firm, guess, likely, type VerbRule } from './rule.ts';
 
 const TAKES_OFF = new Terms('remove delete clear reset');
+const INSPECTED = new Terms('code text prompt file content input result');
+const STORES = new Terms('collection project folder trash');
 const CREATES = new Terms('create make build draw new');
 const RUNS_SOMETHING = new Terms('cancel end scale');
 const ROLLS_OUT = new Terms('build upgrade downgrade rollback test');
+const CHANGING_PHRASES =
+  /^(?:check (?:in|out|off)|take (?:over|ownership|notes?)|roll back|give (?:feedback|access|kudos)|provide (?:feedback|clarification)|report (?:abuse|spam|bug)|sign (?:in|up|out))$/;
+const SAFE_METHODS = new Terms('get head options');
 const BEGINS = new Terms('start begin initiate open end resolve');
 const OPERATES = new Terms(`select fill open close switch go visit refresh reload resize move focus set upload handle
   accept dismiss enter input play pause resume turn toggle control navigate send choose activate new create submit
   adjust launch start stop connect lock unlock rotate print land emulate simulate perform interact drop change`);
+const CONTAINERS = new Terms('docker dockerfile container kubernetes cluster deployment replica workload');
 const DESTINATIONS = new Terms('url page webpage website back forward link element app application editor');
 
 const takesStatement = ({ verb, object }: Action): boolean =>
@@ -25,21 +31,42 @@ const takesStatement = ({ verb, object }: Action): boolean =>
 export const CONTEXT_RULES = [
   MONEY_RULE,
   {
+    id: 'object/phrase',
+    meaning: 'Some verbs mean something else with the word beside them: check in, check out, take over, cherry-pick.',
+    examples: [
+      example('write', 'check_in_guest', 'Check in a guest.'),
+      example('write', 'cherry_pick'),
+      example('write', 'take_ownership', 'Take ownership of a ticket.'),
+    ],
+    nearMisses: [example('read', 'check_stock', 'Check the stock in a shop.')],
+    interpret: ({ verb, word, rest: [next], passage: { words } }) => {
+      const previous = words[words.indexOf(word) - 1];
+      const isPhrase =
+        CHANGING_PHRASES.test(`${verb} ${next?.text}`) || (verb === 'pick' && previous?.text === 'cherry');
+      return isPhrase ? firm('write') : undefined;
+    },
+  },
+  {
     id: 'object/detached',
     meaning: 'Taking off a label, a reaction or a member, or taking a thing out of a list, deletes no data.',
     examples: [
       example('write', 'remove_label', 'Remove a label from an issue.'),
       example('write', 'remove_track', 'Remove a track from a playlist.'),
     ],
-    nearMisses: [example('destructive', 'delete_label', 'Delete a label for good.')],
-    interpret: ({ verb, object }, { headlineWords: words }) => {
+    nearMisses: [
+      example('destructive', 'delete_label', 'Delete a label for good.'),
+      example('destructive', 'remove', 'Remove a document from a collection.'),
+    ],
+    interpret: ({ verb, object }, { headlineWords: words, name }) => {
       if (!TAKES_OFF.has(verb)) return undefined;
       const from = words.findLastIndex(({ text }) => text === 'from');
       const isDeletion = words.some(({ lemma }) => lemma === 'delete' || lemma === 'permanently');
-      if (verb === 'delete') return object.at(-1)?.lemma === 'reaction' ? firm('write') : undefined;
+      if (object.at(-1)?.lemma === 'reaction' || name.words.at(-1)?.lemma === 'reaction') return firm('write');
+      if (verb === 'delete') return undefined;
       if (verb === 'reset' && object.at(-1)?.lemma === 'password') return firm('write');
       if (isDeletion) return undefined;
-      const leavesList = verb === 'remove' && from >= 0 && nouns.COLLECTIONS.find(words.slice(from, from + 6));
+      const source = verb === 'remove' && from >= 0 ? nouns.COLLECTIONS.find(words.slice(from, from + 6)) : undefined;
+      const leavesList = source && !(STORES.has(source[0]) && nouns.CONTENTS.find(name.words.concat(object)));
       return nouns.ATTACHMENTS.endingAt(object) || leavesList ? firm('write') : undefined;
     },
   },
@@ -59,10 +86,14 @@ export const CONTEXT_RULES = [
           ? likely('read')
           : undefined;
       }
-      if (/^(?:make|send|perform)$/.test(verb) && object.some(({ text }) => text === 'get')) return firm('read');
+      if (/^(?:make|send|perform)$/.test(verb) && object.some(({ text }) => SAFE_METHODS.has(text)))
+        return firm('read');
+      if (verb === 'execute' && /^(?:promql|logql|jsonpath|xpath)$/.test(object[0]?.text ?? '')) return likely('read');
       const carries = LIGHT_VERBS.has(verb) || ['run', 'execute', 'make', 'start'].includes(verb);
       if (carries && nouns.LOOKUPS.find(object) && !nouns.JOBS.endingAt(object)) return likely('read');
-      const isArithmetic = ['add', 'evaluate', 'eval'].includes(verb) && isAboutNumbers(reading);
+      const isArithmetic =
+        (['add', 'evaluate', 'eval'].includes(verb) && isAboutNumbers(reading)) ||
+        (verb === 'raise' && action.rest.some(({ text }) => text === 'power'));
       return isArithmetic ? firm('read') : undefined;
     },
   },
@@ -75,6 +106,9 @@ export const CONTEXT_RULES = [
     ],
     nearMisses: [example('write', 'close_issue', 'Close an issue.')],
     interpret: ({ verb, object, rest, passage, sure }, { parameters, headlineWords }) => {
+      if (verb === 'use')
+        return object[0]?.text === 'computer' || object[0]?.text === 'browser' ? firm('execute') : undefined;
+      if (verb === 'activate' && object.at(-1)?.lemma === 'scene') return firm('execute');
       if (!OPERATES.has(verb)) return undefined;
       const travels = ['navigate', 'go', 'open', 'reload'].includes(verb);
       if (travels && (DESTINATIONS.find(rest.slice(0, 5)) || (verb === 'navigate' && rest.length === 0))) {
@@ -82,10 +116,10 @@ export const CONTEXT_RULES = [
       }
       const keepsRecords = ['create', 'new', 'set', 'send', 'upload', 'change', 'submit', 'move'].includes(verb);
       const controlled = keepsRecords
-        ? nouns.OPERATED.endingAt(object)
+        ? (nouns.OPERATED.endingAt(object) ?? ((verb === 'set' || verb === 'move') && nouns.MACHINES.endingAt(object)))
         : (nouns.CONTROLS.find(sure ? headlineWords : passage.words) ??
           parameters.find(({ name }) => name === 'selector'));
-      if (!controlled) return undefined;
+      if (!controlled || (object.at(-1)?.text === 'cursor' && object.at(-2)?.text === 'read')) return undefined;
       return sure || passage.words[0]?.lemma === verb ? firm('execute') : likely('execute');
     },
   },
@@ -110,11 +144,14 @@ export const CONTEXT_RULES = [
       example('execute', 'stop_container', 'Stop a running container.'),
       example('execute', 'cancel_pipeline', 'Cancel a pipeline.'),
       example('execute', 'create_deployment', 'Create a deployment.'),
+      example('execute', 'build_image', 'Create an image from a Dockerfile.'),
+      example('execute', 'attach', 'Attach to a running process.'),
+      example('execute', 'set_replicas', 'Update the scale of a workload.'),
     ],
     nearMisses: [example('read', 'get_run_status', 'Get the status of a run.')],
-    interpret: (action) => {
+    interpret: (action, reading) => {
       const { verb, object, sure, passage, word } = action;
-      if (takesStatement(action) || feedsShell(action)) return firm('execute');
+      if (takesStatement(action) || feedsShell(action) || changesWhatRuns(action, reading)) return firm('execute');
       if (verb === 'test' && action.rest.length === 0 && passage.field === 'name') return guess('execute');
       if (ROLLS_OUT.has(verb) && nouns.SOFTWARE.endingAt(object)) return firm('execute');
       if (verb === 'run' && sure && passage.field === 'name' && object.length > 0) return firm('execute');
@@ -129,6 +166,26 @@ export const CONTEXT_RULES = [
 
       return sure || passage.words[0] === word ? firm('execute') : likely('execute');
     },
+  },
+  {
+    id: 'object/probe',
+    meaning: 'Scanning ports or a network, or testing a target for injection, runs probes against other machines.',
+    examples: [example('execute', 'scan_ports', 'Scan the open ports of a host.')],
+    nearMisses: [example('read', 'scan_table', 'Scan the items of a table.')],
+    interpret: ({ verb, rest, passage }, { headlineWords }) => {
+      if (verb !== 'scan' && verb !== 'test') return undefined;
+      const target = nouns.NETWORK_TARGETS.find(passage.field === 'name' ? passage.words : rest);
+      if (!target || INSPECTED.find(headlineWords)) return undefined;
+      return verb === 'scan' || /^(?:xss|injection)$/.test(target[0]?.text ?? '') ? likely('execute') : undefined;
+    },
+  },
+  {
+    id: 'object/provision',
+    meaning: 'A generated domain, webhook or invitation is kept by the server, so generating it is a write.',
+    examples: [example('write', 'generate_invite_link', 'Generate an invite link.')],
+    nearMisses: [example('read', 'generate_webhook_handler', 'Generate sample code for a webhook.')],
+    interpret: ({ verb, object }) =>
+      verb === 'generate' && nouns.PROVISIONS.endingAt(object) ? likely('write') : undefined,
   },
   {
     id: 'object/rendering',
@@ -171,6 +228,31 @@ function isAboutNumbers({ headlineWords, parameters }: Reading): boolean {
 
 function isApiCall(text: string): boolean {
   return /(?:\b|_)(?:api|https?|rest|graphql|rpc|raw)[ _-]?(?:\w{1,10} )?(?:request|call)/i.test(text);
+}
+
+function changesWhatRuns({ verb, object, rest }: Action, { headlineWords }: Reading): boolean {
+  const head = object.at(-1)?.lemma ?? '';
+  switch (verb) {
+    case 'build':
+      return head === 'image' && !!CONTAINERS.find(headlineWords);
+    case 'attach':
+      return rest.slice(0, 4).some(({ lemma }) => lemma === 'process' || lemma === 'debugger');
+    case 'undo':
+    case 'rollback':
+      return /^(?:rollout|deployment|release)$/.test(head);
+    case 'update':
+    case 'set':
+      return head === 'scale' && !!CONTAINERS.find(headlineWords);
+    case 'process':
+    case 'confirm':
+      return head === 'command' || head === 'execution';
+    case 'forward':
+      return head === 'port';
+    case 'cancel':
+      return object[0]?.text === 'running';
+    default:
+      return false;
+  }
 }
 
 function feedsShell({ verb, object, rest }: Action): boolean {

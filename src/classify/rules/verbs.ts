@@ -1,9 +1,11 @@
 import type { Category } from '../../model/vocabulary.ts';
 import { MARKETS } from '../lexicon/nouns.ts';
-import type { Terms } from '../lexicon/terms.ts';
+import { Terms } from '../lexicon/terms.ts';
 import * as verbs from '../lexicon/verbs.ts';
 import type { Action } from '../reading/action.ts';
 import { example, firm, guess, likely, type Sense, type VerbRule } from './rule.ts';
+
+const PRICINGS = new Terms('quote simulate');
 
 /** A word that may be a noun counts one step less, and less again in the middle of a name. */
 function senseOf(action: Action, category: Category, plain: Terms, usual?: Terms): Sense | undefined {
@@ -20,8 +22,13 @@ export const PLAIN_VERB_RULES = [
     id: 'verb/pays',
     meaning: 'The main verb moves money: pay, refund, buy, sell, withdraw, stake.',
     examples: [example('financial', 'refund', 'Refund a payment.'), example('financial', 'pagar', 'Paga una factura.')],
-    nearMisses: [example('read', 'get_refund', 'Get a refund by its id.')],
+    nearMisses: [
+      example('read', 'get_refund', 'Get a refund by its id.'),
+      example('read', 'quote_sell', 'Get a quote for a sale.'),
+    ],
     interpret: (action, { headlineWords }) => {
+      // `quote_sell` only prices a sale.
+      if (PRICINGS.has(action.passage.words[action.passage.words.indexOf(action.word) - 1])) return undefined;
       const needsMarket = action.verb === 'mint' || action.verb === 'burn';
       if (
         needsMarket &&
