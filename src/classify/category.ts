@@ -22,7 +22,7 @@ export interface Judgement {
   evidence: Evidence[];
 }
 
-const PLAIN_WHEN_JOINED = new Terms('manage fix repair upgrade switch start stop reset');
+const PLAIN_WHEN_JOINED = new Terms('manage fix repair upgrade switch start stop reset keep index');
 const CLUES: ClueRule[] = [...SEVERAL_ACTION_RULES, ...PARAMETER_RULES, ...CLUE_RULES, ...FALLBACK_RULES];
 
 export function judgeCategory(reading: Reading, siblings: Siblings): Judgement {

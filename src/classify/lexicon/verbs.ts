@@ -35,7 +35,8 @@ const WRITE = `create add update set edit modify change write save store put pat
   unwatch relate expire rsvp revise favourite finalise organise customise authorise postpone deny instantiate equip
   expose release enqueue dequeue prioritize categorize untrash grade enrol transplant unread award cherrypick dislike
   enlist reinstate resubmit deliver disapprove endorse nominate repin unsnooze unassociate autofix backfill vacuum
-  retitle`;
+  retitle remind onboard offboard anonymize anonymise hset hmset lpush rpush sadd zadd xadd incr decr triage jot tick
+  untick`;
 
 const ALTER = `make new build draw paint draft define establish complete finish confirm switch connect disconnect
   refresh download fix repair correct rotate resize crop trim cut split compress decompress zip unzip combine
@@ -45,7 +46,7 @@ const ALTER = `make new build draw paint draft define establish complete finish 
   allow advance shift refill zoom mount taint end seal nest wrap flatten bump tweak tune sculpt bake weld tidy`;
 
 const RUN = `execute exec eval invoke deploy redeploy undeploy restart reboot rerun relaunch spawn install reinstall
-  shutdown`;
+  shutdown failover poweroff`;
 
 const CONTROL = `run start stop launch trigger pause resume suspend abort halt interrupt retry call dispatch begin
   initiate kickoff serve compile rebuild control train finetune continue step boot wake drain cordon uncordon rollout
@@ -54,8 +55,9 @@ const CONTROL = `run start stop launch trigger pause resume suspend abort halt i
 
 const DRIVE = 'click doubleclick hover scroll press tap swipe drag type goto pinch takeoff';
 
-const DELETE = `delete del remove rm rmdir drop destroy erase wipe purge truncate clear flush prune discard forget kill
-  terminate revoke uninstall evict shred teardown deprovision decommission expunge trash`;
+const DELETE = `delete del remove rm rmdir drop destroy erase wipe purge truncate clear flush prune discard forget
+  kill terminate revoke uninstall evict shred teardown deprovision decommission expunge trash dispose hdel srem zrem
+  xdel flushall flushdb obliterate nuke`;
 
 const MAY_DELETE = 'reset clean cleanup empty invalidate tear';
 
@@ -64,6 +66,11 @@ const PAY = `pay repay refund buy sell purchase withdraw deposit charge trade st
 
 /** Verbs that only carry another: "perform a search", "do a backup". */
 const LIGHT = 'perform conduct do attempt try';
+
+/** Verbs that say nothing until a rule has looked at the words around them. */
+const BOUND = `order bridge claim supply void settle tip fund top go visit enter input focus use land power shut spin
+  bring fail cash clock opt skip seek arm disarm queue exercise exchange airdrop rebalance minimize maximize message
+  dm bid wire proxy relay alert`;
 
 const BASE = [READ, PRODUCE, WRITE, ALTER, RUN, CONTROL, DRIVE, DELETE, MAY_DELETE, PAY, LIGHT];
 const KNOWN = new Set(BASE.flatMap(listed));
@@ -92,12 +99,7 @@ export const MAY_DELETE_VERBS = new Terms(MAY_DELETE);
 export const PAY_VERBS = new Terms(PAY);
 export const LIGHT_VERBS = new Terms(LIGHT);
 
-export const VERBS = new Terms(
-  ...BASE,
-  REWRITE,
-  RECONTROL,
-  'order bridge claim supply void settle tip fund top go visit enter input focus use land',
-);
+export const VERBS = new Terms(...BASE, REWRITE, RECONTROL, BOUND);
 
 /** As often nouns or adjectives as verbs, so they count for less unless grammar marks them. */
 export const NOUN_LIKE = new Terms(`list search query view check count diff estimate audit forecast preview poll hash
@@ -113,7 +115,8 @@ export const NOUN_LIKE = new Terms(`list search query view check count diff esti
   top go visit input focus end use land close correct delegate overlay mirror watermark handle invite grant dispatch
   rollout boot eval register login upload move set update click spell capture do release round reverse grade shift
   zoom exit act debate judge mount advance allow unread award seal nest wrap tune vacuum cast jump attack walk fly dim
-  bump`);
+  bump power spin fail cash clock opt skip arm queue exercise exchange airdrop message dm bid triage wire proxy relay
+  alert tick`);
 
 /** Each of these falls in one category or another by details that a definition often leaves out. */
 export const AMBIGUOUS_VERBS = new Terms(`remove revoke reset cancel restore release activate deactivate apply close
@@ -124,4 +127,4 @@ export const HTTP_METHODS = new Terms('post put patch');
 
 /** Common enough to recognise at the start of a name written with no separators. */
 export const FUSED_VERB =
-  /^(?:get|list|search|fetch|find|query|create|update|delete|remove|send|execute|calculate)(?!e[dnr]s?$|ings?$|ener)(?=[a-z]{3})/;
+  /^(?:get|list|search|fetch|find|query|create|update|delete|remove|send|execute|calculate|upload|insert|destroy)(?!e[dnr]s?$|ings?$|ener|ions?$)(?=[a-z]{3})/;

@@ -15,6 +15,9 @@ const CLOSING_VERBS = new Terms('get create add update delete remove replace exe
 const GRAVE_ENDINGS = new Terms('delete purge destroy reset wipe execute exec restart deploy');
 const CARRIERS = new Terms('migrate sync import backup stash');
 
+/** Even with an -s, these are verbs: `sends_message`. */
+const NEVER_NOUNS = new Terms('send create add remove delete initiate execute retrieve get fetch');
+
 /** The actions in a name. The first `shared` words are a prefix that its siblings have too. */
 export function nameActions(name: Passage, shared = 0): Action[] {
   const { words } = name;
@@ -34,7 +37,8 @@ export function nameActions(name: Passage, shared = 0): Action[] {
 
 function mainVerb(words: Word[], from: number): number | undefined {
   const isVerb = (word: Word, at: number): boolean =>
-    VERBS.has(word.text) || (VERBS.has(word.lemma) && ARTICLES.has(words[at + 1]));
+    VERBS.has(word.text) ||
+    (VERBS.has(word.lemma) && (ARTICLES.has(words[at + 1]) || (NEVER_NOUNS.has(word) && at < words.length - 1)));
   const verbs = indexesWhere(words, (word, at) => at >= from && isVerb(word, at));
   const preposition = words.findIndex((word, at) => at > from && PREPOSITIONS.has(word.text));
   const candidates = verbs.filter((at) => preposition < 0 || at < preposition);

@@ -106,7 +106,8 @@ function headAt(sentence: Passage, from: number): Action | undefined {
     const word = words[at] as Word;
     const previous = at > from ? words[at - 1] : undefined;
     const next = words[at + 1];
-    const verb = word.text.endsWith('ing') && previous?.text !== 'for' ? undefined : verbOf(word);
+    const isGerund = word.text.endsWith('ing') && !VERBS.has(word.text);
+    const verb = isGerund && previous?.text !== 'for' ? undefined : verbOf(word);
     const leadsIn = LEAD_INS.has(word) || word.text.endsWith('ly') || /^\d/.test(word.text);
     if (
       !verb ||

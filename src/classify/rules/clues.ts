@@ -14,10 +14,10 @@ const RECORDS = new Terms('card task issue ticket contact customer deal opportun
 const MAKERS = new Terms('generate convert extract');
 const DOCUMENTS = new Terms('presentation document project file video audio frame wallet key token secret password');
 const SAVES_FILE =
-  /\b(?:sav(?:e|es|ed|ing)|writ(?:e|es|ing|ten)|export(?:s|ed)?|download(?:s|ed)?|stor(?:e|es))\b[^.\n]{0,50}?\b(?:to|in|into|as|on) (?:[\w'’-]{1,20} ){0,4}(?:files?|disk|directory|folder|path|filesystem|desktop)\b|\b(?:to|into) a (?:new |local )?file\b|\bsaves? (?:it |them )?locally\b|保存[到至为]|に保存|\binto an? (?:\w{1,12} ){1,2}file\b/gi;
+  /\b(?:sav(?:e|es|ed|ing)|writ(?:e|es|ing|ten)|export(?:s|ed)?|download(?:s|ed)?|stor(?:e|es)|renders?)\b[^.\n]{0,50}?\b(?:to|in|into|as|on) (?:[\w'’-]{1,20} ){0,4}(?:files?|disk|directory|folder|path|filesystem|desktop)\b|\b(?:to|into) a (?:new |local )?file\b|\bsaves? (?:it |them )?locally\b|保存[到至为]|に保存|\binto an? (?:\w{1,12} ){1,2}file\b/gi;
 const BY_ACTING = /\bby (?:sending|(?:executing|running)(?: it)?)\b/gi;
 const WARNS_OF_LOSS =
-  /\b(?:data|changes|files|contents?|snapshots)\b[^.\n]{0,40}\bwill be (?:permanently )?(?:lost|erased|wiped|destroyed|deleted)\b|\b(?:overwrites?|erases?|wipes?|discards?) all (?:\w{1,12} ){0,2}(?:data|changes)\b/gi;
+  /\b(?:data|changes|files|contents?|snapshots)\b[^.\n]{0,40}\bwill be (?:permanently )?(?:lost|erased|wiped|destroyed|deleted)\b|\bforce[- ]push\b[^.\n]{0,20}\boverwrit\w{1,3}|\b(?:overwrites?|erases?|wipes?|discards?) all (?:\w{1,12} ){0,2}(?:data|changes)\b/gi;
 const STATES = new Terms('status state power lifecycle');
 const OFFERS_RUN_STATES =
   /\bstart(?:,| or| and|\/) ?(?:\w{1,10}, ){0,2}(?:\w{1,10} or )?stop\b|\b(?:running|power) state\b/gi;

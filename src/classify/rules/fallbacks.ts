@@ -15,7 +15,10 @@ const LOOKUP_PARAMETERS = new Terms('query q keyword search limit offset page qu
 
 const DEEDS = [
   ['destructive', new Terms('remover cleaner deleter killer uninstaller')],
-  ['execute', new Terms('executor runner launcher installer deployer interpreter browser+automation repl')],
+  [
+    'execute',
+    new Terms('executor runner launcher installer deployer interpreter browser+automation repl sql curl raw+api'),
+  ],
   ['write', new Terms('editor writer uploader sender creator updater publisher importer')],
   ['read', new Terms('scraper fetcher extractor summarizer translator inspector retriever detector generation')],
 ] as const;

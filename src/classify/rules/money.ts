@@ -11,7 +11,7 @@ const MOVE = 'transfer send swap bridge claim supply approve tip fund delegate w
 const COMMITS = new Terms(COMMIT);
 const ADJUSTS = new Terms(ADJUST);
 const MOVES = new Terms(MOVE);
-const MONEY_VERBS = new Terms(COMMIT, ADJUST, MOVE, 'generate order write call enable disable pause resume');
+const MONEY_VERBS = new Terms(COMMIT, ADJUST, MOVE, 'generate order bid write call enable disable pause resume');
 
 /** No more than the name said again. */
 const BARE_DESCRIPTION_LENGTH = 35;
@@ -43,6 +43,7 @@ function commitsMoney(action: Action, reading: Reading): boolean {
   const { verb, object, sure } = action;
   if (!MONEY_VERBS.has(verb) || NOT_MONEY.find(reading.headlineWords)) return false;
   if (verb === 'order') return sure;
+  if (verb === 'bid') return action.rest[0]?.text === 'on';
   if (object.at(-1)?.lemma === 'renewal') return true;
   const isHttpMethod = verb === 'post' && object.length > 2;
   if (verb === 'generate') return !!REQUESTS_TO_PAY.endingAt(object);
@@ -63,7 +64,9 @@ function movesAssets({ verb, object }: Action, reading: Reading): boolean {
 function isPaidSubscription(verb: string, reading: Reading): boolean {
   if (FEEDS.find(reading.headlineWords)) return false;
   const isBare = reading.description.length < BARE_DESCRIPTION_LENGTH;
-  return verb === 'cancel' || isBare || mentions(BILLING, reading);
+  return (
+    verb === 'cancel' || isBare || (ADJUSTS.has(verb) && reading.parameters.length === 0) || mentions(BILLING, reading)
+  );
 }
 
 function isInMarket(reading: Reading): boolean {

@@ -7,6 +7,7 @@ import { example, firm, likely, type ClueRule } from './rule.ts';
 const ONLY_INSPECTS = new Terms(`explain validate check analyze analyse format lint parse convert translate generate
   estimate optimize suggest recommend save create update`);
 const OFFERS_METHODS = /\bmethod\b[^.\n]{0,40}\bPOST\b[^.\n]{0,30}\bDELETE\b/g;
+const OFFERS_MUTATIONS = /\bquer(?:y|ies) (?:or|and) (?:a )?mutations?\b/gi;
 const SUMS = /^(?:amount(?:_?(?:in|m?sats?|wei|usd|cents))?|[a-z]{3,6}_?amount|lamports|satoshis|sats)$/i;
 const PAYEES =
   /^(?:to$|(?:to|destination|receiver|recipient|validator)_?(?:address|account|wallet)|recipient|receiver|payee|beneficiary|slippage)/i;
@@ -73,6 +74,18 @@ export const PARAMETER_RULES = [
         signals.some(({ field, strength }) => field === 'name' && strength === 'firm') || ONLY_INSPECTS.has(main?.verb);
       const request = takesAddress ? quoteParameter(method) : quoteClaim(OFFERS_METHODS, description);
       return request && !isOtherwise ? { ...firm('execute'), ...request } : undefined;
+    },
+  },
+  {
+    id: 'parameter/mutation',
+    meaning: 'A tool that takes GraphQL mutations as well as queries makes any call that the API offers.',
+    examples: [example('execute', 'query_graphql', 'Send a GraphQL query or mutation.')],
+    nearMisses: [example('read', 'get_schema', 'Get the GraphQL schema, with each query and mutation.')],
+    find: ({ description, actions: [main] }) => {
+      if (main && main.verb !== 'query' && (READ_VERBS.has(main.verb) || ONLY_INSPECTS.has(main.verb)))
+        return undefined;
+      const offer = quoteClaim(OFFERS_MUTATIONS, description.slice(0, 200));
+      return offer && { ...firm('execute'), ...offer };
     },
   },
   {

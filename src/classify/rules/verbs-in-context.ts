@@ -4,6 +4,7 @@ import { CONTROL_VERBS, LIGHT_VERBS, NOUN_LIKE, RUN_VERBS } from '../lexicon/ver
 import type { Action } from '../reading/action.ts';
 import { readOnlyClaim, statementInput } from '../reading/inputs.ts';
 import type { Reading } from '../reading/reading.ts';
+import { IDIOM_RULES } from './idioms.ts';
 import { MONEY_RULE } from './money.ts';
 import { example, firm, guess, likely, type VerbRule } from './rule.ts';
 
@@ -13,15 +14,14 @@ const STORES = new Terms('collection project folder trash');
 const CREATES = new Terms('create make build draw new');
 const RUNS_SOMETHING = new Terms('cancel end scale');
 const ROLLS_OUT = new Terms('build upgrade downgrade rollback test');
-const CHANGING_PHRASES =
-  /^(?:check (?:in|out|off)|take (?:over|ownership|notes?)|roll back|give (?:feedback|access|kudos)|provide (?:feedback|clarification)|report (?:abuse|spam|bug)|sign (?:in|up|out))$/;
 const SAFE_METHODS = new Terms('get head options');
 const BEGINS = new Terms('start begin initiate open end resolve');
 const OPERATES = new Terms(`select fill open close switch go visit refresh reload resize move focus set upload handle
   accept dismiss enter input play pause resume turn toggle control navigate send choose activate new create submit
-  adjust launch start stop connect lock unlock rotate print land emulate simulate perform interact drop change`);
+  adjust launch start stop connect lock unlock rotate print land emulate simulate perform interact drop change
+  minimize maximize mute unmute`);
 const CONTAINERS = new Terms('docker dockerfile container kubernetes cluster deployment replica workload');
-const DESTINATIONS = new Terms('url page webpage website back forward link element app application editor');
+const DESTINATIONS = new Terms('url page webpage website back forward link element app application editor home');
 
 const takesStatement = ({ verb, object }: Action): boolean =>
   (['run', 'execute', 'exec'].includes(verb) || LIGHT_VERBS.has(verb)) &&
@@ -30,22 +30,7 @@ const takesStatement = ({ verb, object }: Action): boolean =>
 /** Verbs whose meaning depends on their object. They are tried before the plain verbs, in this order. */
 export const CONTEXT_RULES = [
   MONEY_RULE,
-  {
-    id: 'object/phrase',
-    meaning: 'Some verbs mean something else with the word beside them: check in, check out, take over, cherry-pick.',
-    examples: [
-      example('write', 'check_in_guest', 'Check in a guest.'),
-      example('write', 'cherry_pick'),
-      example('write', 'take_ownership', 'Take ownership of a ticket.'),
-    ],
-    nearMisses: [example('read', 'check_stock', 'Check the stock in a shop.')],
-    interpret: ({ verb, word, rest: [next], passage: { words } }) => {
-      const previous = words[words.indexOf(word) - 1];
-      const isPhrase =
-        CHANGING_PHRASES.test(`${verb} ${next?.text}`) || (verb === 'pick' && previous?.text === 'cherry');
-      return isPhrase ? firm('write') : undefined;
-    },
-  },
+  ...IDIOM_RULES,
   {
     id: 'object/detached',
     meaning: 'Taking off a label, a reaction or a member, or taking a thing out of a list, deletes no data.',
