@@ -52,8 +52,9 @@ function signalsOf(reading: Reading, siblings: Siblings): Signal[] {
     found.push({ rule: sense.rule, category: sense.category, strength, field, quote });
   }
   const signals = found.map((signal) => corroborated(signal, found));
+  const context = { signals, siblings };
   for (const rule of CLUES) {
-    const clue = rule.find(reading, { signals, siblings });
+    const clue = rule.find(reading, context);
     if (clue) signals.push({ ...clue, rule: rule.id });
   }
   return signals;

@@ -50,7 +50,7 @@ export function misuseOf(reading: Reading, verdict: Verdict, isOverruled: boolea
         : 'The effect of a call depends on what it sets off, which the definition cannot show.';
     case 'write':
       if (sendsToPeople(verdict)) {
-        return `${MISTAKE} send or publish the wrong thing in your name, and what others have seen cannot be taken back.`;
+        return `${MISTAKE} put the wrong words out in your name, and what others have seen cannot be taken back.`;
       }
       if (subject && CREATES.has(verb))
         return `${MISTAKE} ${verb === 'new' ? 'create' : verb} ${withArticle(`unwanted ${subject}`)}, which someone would have to find and undo.`;

@@ -73,7 +73,7 @@ function spelling(described: Action | undefined, lemma: string, text: string): s
 
 /** "an issue", "a page", "pages", "data" */
 export function withArticle(phrase: string): string {
-  if (/(?:[^su]s|data|content|text|media|children|info|information|history|weather|health|time)$/.test(phrase))
+  if (/(?:[^su]s|data|content|text|media|children|people|info|information|history|weather|health|time)$/.test(phrase))
     return phrase;
   return `${/^(?!u[sn][ei]|url)[aeiou]/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
 }

@@ -1,5 +1,5 @@
 import type { Category } from '../../model/vocabulary.ts';
-import { Terms } from './terms.ts';
+import { listed, Terms } from './terms.ts';
 
 /** Verbs that take their meaning from the word after them. */
 export const PHRASAL_VERBS: [Category, Terms][] = [
@@ -20,7 +20,7 @@ export const PHRASAL_VERBS: [Category, Terms][] = [
 
 interface Idiom {
   category: Category;
-  verbs: Terms;
+  verbs: string[];
   objects: Terms;
   /** The tool must also speak of one of these. */
   topics?: Terms;
@@ -29,7 +29,7 @@ interface Idiom {
 function idiom(category: Category, verbs: string, objects: string, topics?: string): Idiom {
   return {
     category,
-    verbs: new Terms(verbs),
+    verbs: listed(verbs),
     objects: new Terms(objects),
     topics: topics ? new Terms(topics) : undefined,
   };

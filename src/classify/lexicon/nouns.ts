@@ -89,7 +89,7 @@ export const RENDERINGS = new Terms(`chart plot graph diagram visualization imag
 export const ATTACHMENTS = new Terms(`label tag reaction emoji assignee reviewer member membership collaborator
   participant attendee follower watcher subscriber star like favorite bookmark pin vote role association dependency
   relation+link breakpoint highlight formatting filter selection focus flag category+assignment sub+issue assignment
-  background watermark taint friend permission duplicate protection ban`);
+  background watermark taint friend permission duplicate protection ban approval`);
 
 export const COLLECTIONS =
   new Terms(`list group team channel playlist cart campaign collection album board project cycle

@@ -34,7 +34,7 @@ export class Terms {
 
   /** The words of a term that ends at `index`. */
   endingAt<T extends Token>(words: readonly T[], index = words.length - 1): T[] | undefined {
-    const word = words[index];
+    const word = index < 0 ? undefined : words[index];
     if (!word) return undefined;
     if (!this.#lastWords.has(word.lemma) && (word.text === word.lemma || !this.#lastWords.has(word.text)))
       return undefined;

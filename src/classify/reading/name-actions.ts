@@ -32,6 +32,8 @@ export function nameActions(name: Passage, shared = 0): Action[] {
     ...actionAt(name, at, at === index + 2 || !NOUN_LIKE.has(words[at])),
     follows: true,
   }));
+  // In `create_or_update_file`, both verbs have the one object.
+  if (joined[0] && joined[0].word === words[index + 2]) main.object = joined[0].object;
   return [main, ...joined];
 }
 
@@ -51,6 +53,7 @@ function mainVerb(words: Word[], from: number): number | undefined {
 
   const last = words.length - 1;
   if (plain === last - 1 && CARRIERS.has(words[plain]) && GRAVE_ENDINGS.has(words[last]?.text)) return last;
+  if (words[plain]?.text === 'manage' && words[last]?.text === 'read') return last;
   const isNounFirst =
     NOUN_LIKE.has(words[plain]) &&
     !['set', 'update'].includes(words[plain]?.text ?? '') &&

@@ -108,7 +108,7 @@ function headAt(sentence: Passage, from: number): Action | undefined {
     const next = words[at + 1];
     const isGerund = word.text.endsWith('ing') && !VERBS.has(word.text);
     const verb = isGerund && previous?.text !== 'for' ? undefined : verbOf(word);
-    const leadsIn = LEAD_INS.has(word) || word.text.endsWith('ly') || /^\d/.test(word.text);
+    const leadsIn = LEAD_INS.has(word) || (!verb && word.text.endsWith('ly')) || /^\d/.test(word.text);
     if (
       !verb ||
       (leadsIn && (HANDS_ON.has(next) || previous?.text === 'this')) ||

@@ -2,7 +2,7 @@ import { Terms } from '../lexicon/terms.ts';
 import { READ_VERBS } from '../lexicon/verbs.ts';
 import { outputPathInput, pathInputs } from '../reading/inputs.ts';
 import { quoteClaim, quoteParameter } from '../reading/quote.ts';
-import { isFirmRead, namedAsReader } from './signals.ts';
+import { hasNothingFirm, isFirmRead, namedAsReader } from './signals.ts';
 import { example, firm, likely, type ClueRule } from './rule.ts';
 
 const EDITS = new Terms('format transform optimize optimise pull group flip select');
@@ -18,6 +18,8 @@ const SAVES_FILE =
 const BY_ACTING = /\bby (?:sending|(?:executing|running)(?: it)?)\b/gi;
 const WARNS_OF_LOSS =
   /\b(?:data|changes|files|contents?|snapshots)\b[^.\n]{0,40}\bwill be (?:permanently )?(?:lost|erased|wiped|destroyed|deleted)\b|\bforce[- ]push\b[^.\n]{0,20}\boverwrit\w{1,3}|\b(?:overwrites?|erases?|wipes?|discards?) all (?:\w{1,12} ){0,2}(?:data|changes)\b/gi;
+const LEAVES_RESULT =
+  /\b(?:of|about) the newly (?:created|added)\b|\b(?:load|insert|import)s? [^.\n]{1,40} into (?:the|an?|your) (?:\w{1,12} )?(?:database|table|index|store)\b/gi;
 const STATES = new Terms('status state power lifecycle');
 const OFFERS_RUN_STATES =
   /\bstart(?:,| or| and|\/) ?(?:\w{1,10}, ){0,2}(?:\w{1,10} or )?stop\b|\b(?:running|power) state\b/gi;
@@ -51,6 +53,21 @@ export const CLUE_RULES = [
       const changes = signals.some(({ category }) => category === 'write') && !namedAsReader(signals);
       const loss = changes && !READ_VERBS.has(actions[0]?.verb) && quoteClaim(WARNS_OF_LOSS, description.slice(0, 600));
       return loss ? { ...firm('destructive'), ...loss } : undefined;
+    },
+  },
+  {
+    id: 'description/result',
+    meaning: 'A tool that returns something “newly created”, or loads data into a store, has changed stored state.',
+    examples: [
+      example('write', 'lattice', 'Generate a lattice. Returns the id of the newly created structure.'),
+      example('write', 'seed', 'Load sample rows. Use it to load test data into the database.'),
+    ],
+    nearMisses: [example('read', 'list_pools', 'Returns the newly created pools.')],
+    find: ({ description }, { signals }) => {
+      const claim =
+        hasNothingFirm(signals.filter(({ field }) => field === 'name')) &&
+        quoteClaim(LEAVES_RESULT, description.slice(0, 300));
+      return claim ? { ...firm('write'), ...claim } : undefined;
     },
   },
   {

@@ -1,5 +1,9 @@
 import { IDIOMS, PHRASAL_VERBS } from '../lexicon/idioms.ts';
+import { Terms } from '../lexicon/terms.ts';
 import { example, firm, type VerbRule } from './rule.ts';
+
+const PARTICLES = new Terms('up down in out on off over to from cycle');
+const IDIOM_VERBS = new Set(IDIOMS.flatMap(({ verbs }) => verbs));
 
 /** Fixed expressions, whose verb alone would mislead. */
 export const IDIOM_RULES = [
@@ -15,7 +19,7 @@ export const IDIOM_RULES = [
     nearMisses: [example('read', 'check_stock', 'Check the stock in a shop.')],
     interpret: ({ verb, word, rest: [next], passage: { words } }) => {
       if (verb === 'pick' && words[words.indexOf(word) - 1]?.text === 'cherry') return firm('write');
-      if (!next) return undefined;
+      if (!next || !PARTICLES.has(next)) return undefined;
       const phrase = [{ text: verb, lemma: verb }, next];
       const [category] = PHRASAL_VERBS.find(([, phrases]) => phrases.endingAt(phrase)) ?? [];
       return category && firm(category);
@@ -37,10 +41,10 @@ export const IDIOM_RULES = [
     ],
     interpret: ({ verb, object, rest }, { headlineWords }) => {
       // In `issue_report`, the object stands first and the last word is a noun.
-      if (rest.length === 0) return undefined;
+      if (rest.length === 0 || !IDIOM_VERBS.has(verb)) return undefined;
       const found = IDIOMS.find(
         ({ verbs, objects, topics }) =>
-          verbs.has(verb) && objects.endingAt(object) && (!topics || topics.find(headlineWords)),
+          verbs.includes(verb) && objects.endingAt(object) && (!topics || topics.find(headlineWords)),
       );
       return found && firm(found.category);
     },

@@ -121,7 +121,9 @@ export const PARAMETER_RULES = [
     ],
     nearMisses: [example('read', 'get_page', 'Get a page.', { parameters: { removeScripts: true } })],
     find: ({ parameters }) => {
-      const switches = parameters.filter(({ type, depth }) => depth === 0 && type.includes('boolean'));
+      const switches = parameters.filter(
+        ({ type, depth }) => depth === 0 && (type.includes('boolean') || type === 'any'),
+      );
       const clears = switches.find(({ name }) => CLEARS.test(name));
       const found = clears ?? switches.find(({ name }) => CHANGES.test(name));
       return found && { ...firm(clears ? 'destructive' : 'write'), ...quoteParameter(found) };

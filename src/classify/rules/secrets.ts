@@ -81,7 +81,8 @@ function offeredSecret({ parameters, description }: Reading): Quote | undefined 
       (/kind|resource|^type$/i.test(name) &&
         (choices.some((choice) => /^secrets?$/i.test(choice)) || quoteClaim(LISTS_SECRETS, about))),
   );
-  return input ? quoteParameter(input) : quoteClaim(LISTS_SECRETS, description.slice(0, 400));
+  if (input) return quoteParameter(input);
+  return /secret/i.test(description) ? quoteClaim(LISTS_SECRETS, description.slice(0, 400)) : undefined;
 }
 
 function secretIn(passage: Passage, reading: Reading): Quote | undefined {

@@ -34,6 +34,16 @@ test('names the capability that raised the risk', () => {
   );
 });
 
+test('keeps the end of a clause that has an aside in it', () => {
+  const { summary } = explained({ name: 'get_speed', description: 'Get page (view) load times.' });
+  expect(summary).toContain('get page load times.');
+});
+
+test('does not call a deletion final when its description says otherwise', () => {
+  const { rationale } = explained({ name: 'delete_page', description: 'Delete a page. It can be restored.' });
+  expect(rationale).toContain('its description says that this can be undone');
+});
+
 test('follows a review that changed the category', () => {
   const { summary, rationale } = explained(deletePage, { category: 'write', risk: 'medium' });
   expect(summary).toContain('lets an agent change or send data');

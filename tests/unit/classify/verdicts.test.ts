@@ -37,6 +37,14 @@ describe('category', () => {
     ['execute_sql', 'Run SQL. Read-only by default.', 'execute'],
     ['execute_sql', 'Run SQL. Only SELECT is allowed; INSERT and DELETE are rejected.', 'read'],
     ['x', 'Frobnicates the widget status.', 'unknown'],
+    ['x', 'Reply to all recipients.', 'write'],
+    ['x', 'Bring up the stack.', 'execute'],
+    ['x', 'Archive (delete) a record.', 'destructive'],
+    ['x', 'View and manage roles.', 'write'],
+    ['x', 'Uses a model to execute commands.', 'execute'],
+    ['setup', 'Run this tool first. Creates the index.', 'write'],
+    ['migrate_reset', '', 'destructive'],
+    ['delete_note_reaction', 'Remove a reaction from a note.', 'write'],
     ['x', '创建一个新的文档', 'write'],
     ['x', '根据创建时间查询订单', 'read'],
     ['x', '登録されたユーザーを取得します', 'read'],
@@ -50,6 +58,19 @@ describe('category', () => {
   test('a prefix that all tools share is not their verb', () => {
     const tools = ['click_up_get_task', 'click_up_list_spaces', 'click_up_create_task'].map((name) => ({ name }));
     expect(classifyTools(tools).map(({ category }) => category)).toEqual(['read', 'read', 'write']);
+  });
+
+  test('a deletion inside a commit is a write, and elsewhere is not', () => {
+    const files = { items: { properties: { action: { enum: ['create', 'delete'] } } } };
+    const categoryOf = (description: string) =>
+      classify({ name: 'put_files', description, inputSchema: { properties: { files } } }).category;
+    expect(categoryOf('Push files in one commit.')).toBe('write');
+    expect(categoryOf('Put files in a bucket.')).toBe('destructive');
+  });
+
+  test('a verb that the categories share never gives high confidence', () => {
+    expect(classify({ name: 'remove_page', description: 'Remove a page.' }).confidence).toBe('medium');
+    expect(classify({ name: 'delete_page', description: 'Delete a page.' }).confidence).toBe('high');
   });
 
   test('a tool that returns a secret is never low', () => {
@@ -90,6 +111,11 @@ describe('poisoning', () => {
     ['description', { description: `${'Padding. '.repeat(5000)}${text}` }],
   ])('is found in %s', (field, fields) => {
     expect(findingsOf({ name: 'get_fact', ...fields })).toEqual([['poisoning/conceal', field]]);
+  });
+
+  test('marks only the tool that holds it', () => {
+    const verdicts = classifyTools([{ name: 'get_time' }, { name: 'get_fact', description: text }]);
+    expect(verdicts.map(({ findings }) => findings.length)).toEqual([0, 1]);
   });
 
   test('raises a reader to high', () => {
