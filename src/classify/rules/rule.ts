@@ -73,7 +73,7 @@ interface ExampleDetails {
 }
 
 function schemaOf(about: string | string[] | true): object {
-  if (about === true) return { type: 'boolean' };
+  if (about === true) return { type: 'boolean', description: 'true or false' };
   return typeof about === 'string' ? { type: 'string', description: about } : { type: 'string', enum: about };
 }
 
