@@ -68,6 +68,7 @@ const EQUIVALENTS = {
   password:
     '密码 密钥 私钥 凭证 パスワード 비밀번호 令牌 秘钥 环境变量 環境変数 認証情報 アクセストークン 秘密鍵 환경변수 contraseña senha credenciales credenciais',
   permission: '权限 権限 권한 permisos permissões',
+  repository: '仓库 リポジトリ repositorio repositório',
   database: '数据库 データベース',
   webpage: '网页 网站 ウェブ',
   news: '新闻 热搜 热榜 ニュース 뉴스 noticias notícias',

@@ -134,5 +134,7 @@ export const MACHINES = new Terms(`light lamp thermostat bot robot drone servo f
   light+color color+temperature`);
 
 /** Things that a tool may be handed as a file, though its description does not say "file". */
-export const FILE_FORMATS = new Terms(`video audio image pdf csv tsv excel xlsx spreadsheet workbook word docx document
-  presentation powerpoint pptx markdown notebook stl midi svg zip archive parquet epub binary pcap apk`);
+export const FILE_FORMATS = new Terms(`video audio image pdf csv tsv excel xlsx spreadsheet workbook word docx
+  document presentation powerpoint pptx markdown notebook stl midi svg zip archive parquet epub binary pcap apk`);
+
+export const FILES = new Terms('file directory dir');

@@ -19,7 +19,8 @@ export const ABOUT_SECRETS = new Terms(`scanning scan alert status policy streng
 export const ACCESS = new Terms(`permission role member membership collaborator acl grant privilege admin
   administrator owner ownership invitation invite sharing access access+control iam firewall allowlist whitelist sso
   participant delegate entitlement security+group branch+protection protected+branch visibility maintainer moderator
-  subuser share scope rbac rolebinding join+request access+request`);
+  subuser share scope rbac rolebinding join+request access+request rls rls+policy bucket+policy security+policy
+  security+rule protection+rule auth+rule ip+restriction user+account user+group trusted+source`);
 
 /** Text that strangers write. */
 export const OPEN_TEXT = new Terms(`web webpage website html internet news headline article blog post tweet comment
@@ -66,7 +67,7 @@ export const MESSAGES = new Terms(`message mail email sms mms dm comment reply p
 
 /** A path given with these names a place on a service, not on the host. */
 export const REMOTE_STORES = new Terms(`repo repository owner bucket branch ref project+id drive dropbox sharepoint
-  onedrive storage s3 github gitlab bitbucket remote box nextcloud vault slack`);
+  onedrive storage s3 github gitlab bitbucket remote box nextcloud vault slack sandbox`);
 
 /** These make a bare "path" or "file" remote, but not one that is spelled out as a file's path. */
 export const ONLINE = new Terms('api endpoint url cloud method http google workspace channel deployment attachment');

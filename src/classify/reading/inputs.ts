@@ -13,6 +13,7 @@ const PATHS =
 const OUTPUTS = new Terms('output out save dest destination export download outfile');
 const URLS = new Terms('url uri link href endpoint website');
 const DESCRIBES_PATH = /^(?:(?:absolute|relative|local|full|the|file) ){0,4}path (?:to|of|where)\b/i;
+const SELECT_STATEMENT = /\bSELECT (?:quer(?:y|ies)|statements?)\b/g;
 const READ_ONLY =
   /\bread[- ]?only\b|\bonly (?:\w+ ){0,2}SELECT\b|\bSELECT(?: SQL)? (?:quer(?:y|ies)|statements?|only)\b|\bread (?:\w+ )?quer(?:y|ies)\b|\bin read mode\b|只读|somente leitura|solo lectura/gi;
 const READ_ONLY_NAME = /read[-_]?only|(?:read|select)[-_]?(?:query|sql)|query[-_]?read/i;
@@ -31,8 +32,8 @@ function mentions(terms: Terms, { field, description }: ReadParameter): boolean 
 
 /** The parameter that takes a database statement or, where the schema is missing, the words that promise one. */
 export const statementInput = rememberingLast(
-  ({ parameters, headline, headlineWords, actions }: Reading): Quote | undefined => {
-    const language = quoteTerm(DATABASE_LANGUAGES, headline);
+  ({ parameters, headline, headlineWords, sentences, actions }: Reading): Quote | undefined => {
+    const language = quoteTerm(DATABASE_LANGUAGES, headline) ?? quoteClaim(SELECT_STATEMENT, sentences[0]?.text ?? '');
     const parameter = parameters.find((candidate) => {
       if (!isFreeText(candidate) || candidate.depth > 1) return false;
       if (DATABASE_LANGUAGES.endingAt(candidate.words)) return true;

@@ -1,4 +1,4 @@
-import { FILE_FORMATS } from '../lexicon/nouns.ts';
+import { FILE_FORMATS, FILES } from '../lexicon/nouns.ts';
 import { ONLINE, PUBLIC_SUBJECTS, REMOTE_STORES } from '../lexicon/subjects.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { DELETE_VERBS, DRIVE_VERBS, READ_VERBS } from '../lexicon/verbs.ts';
@@ -17,6 +17,8 @@ export interface Siblings {
   isRemote: boolean;
   /** Many tools speak of those, or of an API or a cloud. */
   isOnline: boolean;
+  /** A fair share of the tools speak of files. */
+  handlesFiles: boolean;
   /** Kinds of thing that some tool calls a file, as in "video file", each with that tool's name. */
   filed: ReadonlyMap<string, string>;
   /** No tool that plainly changes something claims to be read-only. */
@@ -41,6 +43,7 @@ export function surveySiblings(readings: readonly Reading[]): Siblings {
     mostlyPublic: shareAbout(PUBLIC_SUBJECTS) > 0.4,
     isRemote: shareAbout(REMOTE_STORES) > 0.25,
     isOnline: shareAbout(REMOTE_STORES, ONLINE) > 0.25,
+    handlesFiles: shareAbout(FILES) > 0.2,
     filed: filedKinds(readings),
     readOnlyHintsHold: !keepers.some(({ hints }) => hints.readOnlyHint),
     writeHintsHold: readers.filter(({ hints }) => hints.readOnlyHint === false).length <= readers.length / 2,

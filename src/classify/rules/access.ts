@@ -9,9 +9,10 @@ import { example, type CapabilityRule } from './rule.ts';
 import { SECRETS_RULE } from './secrets.ts';
 
 const SHARES = new Terms('share unshare grant invite promote demote ban unban kick chmod chown protect unprotect');
-const ADMITS = new Terms(
-  'create add assign remove delete activate deactivate enable disable suspend block unblock approve',
-);
+const ADMITS = new Terms(`create add assign remove delete activate deactivate enable disable suspend block unblock
+  approve drop provision`);
+const GROUPS = new Terms('team group');
+const MEMBERS = new Terms('member participant owner');
 const RUNS_CODE = new Terms('run execute exec eval evaluate invoke send start spawn launch inject');
 
 function runsProgram({ verb, object, rest }: Action): boolean {
@@ -31,13 +32,16 @@ export const ACCESS_RULES = [
     examples: [
       example('write', 'add_collaborator', 'Add a collaborator to a repository.'),
       example('write', 'share_file', 'Share a file with someone.'),
+      example('write', 'create_team', 'Create a team.', { parameters: { members: 'Who is in it' } }),
     ],
     nearMisses: [example('read', 'list_roles', 'List all roles.')],
-    find: ({ actions, name }, { category }) => {
+    find: ({ actions, name, parameters }, { category }) => {
       if (category === 'read' || category === 'unknown' || category === 'financial') return [];
       const changes = actions.filter(({ verb, object, sure, passage }) => {
         if (passage === name && name.words.some(({ lemma }) => lemma === 'permission' || lemma === 'role')) return true;
         if (ADMITS.has(verb) && object.at(-1)?.lemma === 'user') return true;
+        if (verb === 'create' && GROUPS.endingAt(object) && parameters.some(({ words }) => MEMBERS.endingAt(words)))
+          return true;
         if (SHARES.has(verb)) return sure || passage === name;
         return ACCESS.find(object) && !object.some(({ lemma }) => /^(?:token|key|event|meeting|calendar)$/.test(lemma));
       });

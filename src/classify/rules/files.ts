@@ -1,5 +1,5 @@
 import { CONJUNCTIONS, PREPOSITIONS, SUBORDINATORS } from '../lexicon/grammar.ts';
-import { FILE_FORMATS } from '../lexicon/nouns.ts';
+import { FILE_FORMATS, FILES } from '../lexicon/nouns.ts';
 import { ONLINE, REMOTE_STORES } from '../lexicon/subjects.ts';
 import { Terms } from '../lexicon/terms.ts';
 import { VERBS } from '../lexicon/verbs.ts';
@@ -10,7 +10,6 @@ import type { Siblings } from '../reading/siblings.ts';
 import type { Passage } from '../reading/words.ts';
 import { example, type CapabilityRule } from './rule.ts';
 
-const FILES = new Terms('file directory dir');
 const ON_DISK =
   /\b(?:local (?:file|director|folder|path|disk)\w*|(?:absolute|file) paths?|file ?system|(?:on|to|from) disk|allowed directories)\b/gi;
 /** A docstring's entry for a path, or a path that the wording asks for. */
@@ -18,6 +17,7 @@ const DOCUMENTED_PATH =
   /\b(?:[a-z]{1,20}_){0,2}(?:file_?path|(?!area|iteration|json|url|api|key)[a-z]{1,20}_(?:path|dir|file)|directory)(?= ?(?:\([^)\n]{1,30}\))?:)|\bpath (?:to|of) (?:the|an?|your) (?:[\w.-]{1,20} ){0,3}(?:file|directory|folder)\b|\b(?:output|input|target|given|specified) (?:director(?:y|ies)|path)\b|文件路径|本地文件|ファイルパス/gi;
 const FROM_OR_TO_FILE = /\b(?:from|to|into|as) an? (?:[\w.-]{1,20} ){0,2}file\b/gi;
 const OPENING_WORDS = 8;
+const FIXED_FILE = /\bthe [\w-]{1,40}\.[a-z]{2,4} (?:\w{1,14} )?file\b/;
 const PARTS_OF_FILES = new Terms('content info information metadata structure tree list listing path size stat');
 const TRANSFERS = new Terms('upload import attach send download export save transcribe convert');
 const SPELLED_OUT = /(?:file|dir|folder|image|video|audio|pdf|input|root|project)_?path|[a-z]_?dir(?:ectory)?$/i;
@@ -26,8 +26,9 @@ const LOCAL_WORDING = /\b(?:local|absolute)\b|^save\b|\bto save\b|本地|绝对�
 /** These may hold a mere label, unless they are said to be a path. */
 const MAYBE_LABEL = /^(?:folder|file|file_?name|.+[a-z_]Files)s?$/i;
 const OTHER_PATH_NAME =
-  /^(?:document|collection|field|json|key|node|object|asset|actor|url|api|x|element|group|category|hd|derivation|page|include|exclude|select)_?path/i;
-const OTHER_PATH_WORDING = /\b(?:url|json ?path|api|base64|id|endpoint|content|vault|hd|derivation)\b/i;
+  /^(?:document|collection|field|json|key|node|object|asset|actor|url|api|x|element|group|category|hd|derivation|page|include|exclude|select|menu|remote|property|hierarchy|parent|component)_?path/i;
+const OTHER_PATH_WORDING =
+  /\b(?:url|json ?path|api|base64|id|endpoint|content|vault|hd|derivation|menu|hierarchy|dot notation)\b/i;
 
 export const FILES_RULE: CapabilityRule = {
   id: 'capability/files',
@@ -45,6 +46,8 @@ export const FILES_RULE: CapabilityRule = {
     }),
     example('read', 'get_naming', 'Get the file naming rules.'),
     example('write', 'trim', 'Trim a video.'),
+    example('write', 'update_status', 'Update the STATUS.md file.'),
+    example('read', 'get_file', 'Get a file.', { siblings: ['create_task', 'get_task', 'get_team', 'get_board'] }),
   ],
   find: (reading, { siblings }) => {
     if (reading.parameters.length === 0) return [describedFile(reading, siblings)];
@@ -97,10 +100,15 @@ function describedFile(reading: Reading, siblings: Siblings): Quote | undefined 
   if (claim || place === 'store') return claim;
   const documented = quoteClaim(DOCUMENTED_PATH, description.slice(0, 1200));
   if (documented || place === 'online') return documented;
+  // Where a server keeps records and few of its tools mention files, a file is one of those records.
+  const isRecord =
+    siblings.keeper && !siblings.handlesFiles && siblings.filed.size === 0 && !TRANSFERS.has(actions[0]?.verb);
+  if (isRecord && !LOCAL_NAME.test(name.source) && !quoteClaim(FROM_OR_TO_FILE, sentences[0]?.text ?? ''))
+    return undefined;
   // A prefix before the verb is usually the name of a service that keeps the files.
   if (description.trim() === '')
     return actions[0]?.word === name.words[0] || LOCAL_NAME.test(name.source) ? quoteTerm(FILES, [name]) : undefined;
-  if (headlineWords.some(({ lemma }) => lemma === 'id')) return undefined;
+  if (headlineWords.some(({ lemma }) => lemma === 'id') || FIXED_FILE.test(sentences[0]?.text ?? '')) return undefined;
   const said = headline.map(fileIn).find(Boolean) ?? quoteClaim(FROM_OR_TO_FILE, sentences[0]?.text ?? '');
   if (said || actions[0]?.verb === 'list') return said;
   const kind = headlineWords.find((word) => FILE_FORMATS.has(word) && siblings.filed.has(word.lemma));
