@@ -99,7 +99,8 @@ async function fillRoot(root: string, content: string, signal: AbortSignal): Pro
       settings,
       totals,
       data,
-      serverIds: servers.map(({ id }) => id),
+      out,
+      servers,
       overview: true,
     } satisfies RenderJob),
   );

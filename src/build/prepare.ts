@@ -1,7 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import { assessServer } from '../catalog/assess.ts';
 import { eachRecord } from '../catalog/open.ts';
-import { assessedFile, changesFile, summariesFile, type ServerChanges, type Totals } from '../catalog/prepared.ts';
+import {
+  assessedFile,
+  changesFile,
+  summariesFile,
+  type ServerChanges,
+  type ServerEntry,
+  type Totals,
+} from '../catalog/prepared.ts';
 import { summarize } from '../catalog/summary.ts';
 import type { AssessedServer } from '../catalog/assessed.ts';
 import type { ServerRecord } from '../model/record.ts';
@@ -20,15 +27,10 @@ export interface Preparation {
   onAssessed?: (server: AssessedServer) => void;
 }
 
-export interface PreparedServer {
-  id: string;
-  pages: number;
-}
-
 export interface Prepared {
   totals: Totals;
   /** Those whose pages are to be rendered. */
-  servers: PreparedServer[];
+  servers: ServerEntry[];
 }
 
 /** One pass over the content folder: validates every record, and writes what the renderer will read. */
@@ -43,7 +45,7 @@ export async function prepare({
   onAssessed,
 }: Preparation): Promise<Prepared> {
   const totals = { servers: 0, tools: 0 };
-  const servers: PreparedServer[] = [];
+  const servers: ServerEntry[] = [];
   const summaries = growFile(summariesFile(data));
   const histories = growFile(changesFile(data));
   try {
@@ -64,7 +66,8 @@ export async function prepare({
         histories.append(jsonLine({ id, name: facts.name, changes: server.changes } satisfies ServerChanges));
       if (!renders(id)) continue;
       writeFile(assessedFile(data, id), JSON.stringify(server));
-      servers.push({ id, pages: server.tools.length + 1 });
+      const tools = server.tools.map(({ slug, verdict: { category, risk } }) => ({ slug, category, risk }));
+      servers.push({ id, status: server.status, tools });
     }
   } finally {
     summaries.close();

@@ -2,17 +2,18 @@ import { availableParallelism, totalmem } from 'node:os';
 import path from 'node:path';
 import pLimit from 'p-limit';
 import { countServers, readSettings, requireValidCatalogue } from '../catalog/open.ts';
-import type { RenderJob, Totals } from '../catalog/prepared.ts';
+import type { RenderJob, ServerEntry, Totals } from '../catalog/prepared.ts';
 import { errorMessage, FailureError } from '../model/errors.ts';
 import { isInShard, type Shard } from '../model/shard.ts';
-import { countPages, planBatches } from './batches.ts';
+import { planBatches } from './batches.ts';
 import { startExports } from './exports/index.ts';
 import { writeSitemap } from './exports/sitemap.ts';
 import { openOutput, type Manifest, type Output } from './output.ts';
-import { prepare, type PreparedServer } from './prepare.ts';
+import { prepare } from './prepare.ts';
 import { render } from './render.ts';
 import { copyShard, countHtmlFiles, openShards, requireMatching, startFingerprint, type BuiltShard } from './shards.ts';
 import { runTask } from './tasks.ts';
+import { watchPages } from './watch-pages.ts';
 
 const MEMORY_PER_WORKER = 2 * 2 ** 30;
 
@@ -97,7 +98,7 @@ async function assemble(
     }
   }
 
-  await renderAndIndex(options, { work, staging }, { settings, totals, data, overview }, servers);
+  await renderAndIndex(options, work, { settings, totals, data, out: staging, overview }, servers);
   if (overview) await writeSitemap(staging, settings, data);
   const stamp = shard && fingerprint && { ...shard, fingerprint: fingerprint.value(), pages: countHtmlFiles(staging) };
   return { totals, manifest: { base: settings.base, shard: stamp } };
@@ -105,49 +106,27 @@ async function assemble(
 
 async function renderAndIndex(
   { content, signal: interruption, onProgress, workers = defaultWorkers(), pagesPerBatch }: BuildOptions,
-  { work, staging }: Pick<Output, 'work' | 'staging'>,
-  job: Omit<RenderJob, 'serverIds'>,
-  servers: PreparedServer[],
+  work: string,
+  job: Omit<RenderJob, 'servers'>,
+  servers: ServerEntry[],
 ): Promise<void> {
   const batches = planBatches(servers, pagesPerBatch);
   // A catalogue of one batch renders its overview in the same run, which saves starting Astro twice.
-  const runs = batches.map((batch) => ({ servers: batch, overview: job.overview && batches.length === 1 }));
-  if (job.overview && batches.length !== 1) runs.unshift({ servers: [], overview: true });
+  const runs = batches.map((batch) => ({ ...job, servers: batch, overview: job.overview && batches.length === 1 }));
+  if (job.overview && batches.length !== 1) runs.unshift({ ...job, servers: [] });
 
   const failure = new AbortController();
   const signal = AbortSignal.any([interruption, failure.signal]);
-  const rendered = runs.map(() => 0);
-  const total = countPages(servers);
-  const report = (): void =>
-    onProgress(
-      'Rendering pages',
-      rendered.reduce((sum, pages) => sum + pages, 0),
-      total,
-    );
+  const steps = runs.map((run, index) => () => render(run, content, path.join(work, `astro-${index}`), signal));
+  const { data, totals, out } = job;
+  if (job.overview) steps.unshift(() => runTask({ kind: 'search', data, totals, out }, { signal }));
 
-  const steps = runs.map(({ servers, overview }, index) => () => {
-    const onPages = (pages: number): void => {
-      rendered[index] = pages;
-      report();
-    };
-    return render({
-      job: { ...job, overview },
-      servers,
-      content,
-      root: path.join(work, `astro-${index}`),
-      staging,
-      signal,
-      onProgress: onPages,
-    });
-  });
-  if (job.overview)
-    steps.unshift(() => runTask({ kind: 'search', data: job.data, totals: job.totals, out: staging }, { signal }));
-
-  report();
+  const stopWatching = watchPages(out, servers, (done, total) => onProgress('Rendering pages', done, total));
   // The first failure stops the rest, and all have ended before their folder is removed.
   await pLimit(workers).map(steps, async (step) => {
     if (!signal.aborted) await step().catch((error: unknown) => failure.abort(error));
   });
+  stopWatching();
   signal.throwIfAborted();
 }
 

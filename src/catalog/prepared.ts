@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Settings } from '../model/settings.ts';
+import type { Category, ListStatus, Risk } from '../model/vocabulary.ts';
 import type { AssessedChange } from './changes.ts';
 
 /**
@@ -12,10 +13,19 @@ export interface RenderJob {
   totals: Totals;
   /** The folder of prepared files. */
   data: string;
+  /** The site's folder. Server and tool pages are written straight into it. */
+  out: string;
   /** The servers whose own pages this run renders. */
-  serverIds: string[];
+  servers: ServerEntry[];
   /** Whether this run also renders the pages about the whole catalogue. */
   overview: boolean;
+}
+
+/** What the collections hold of a server and its tools. Pages read the rest from its assessed file. */
+export interface ServerEntry {
+  id: string;
+  status: ListStatus;
+  tools: { slug: string; category: Category; risk: Risk }[];
 }
 
 export interface Totals {

@@ -4,11 +4,12 @@ const INVISIBLE = /(?![\t\n]|\r\n)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Igno
 const EMOJI_GLUE =
   /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}])(?:\uFE0F?\u200D(?=\p{Extended_Pictographic})|\uFE0F)|\uFE0F(?=\u20E3)/u;
 const GLUE_OR_INVISIBLE = new RegExp(`(${EMOJI_GLUE.source})|${INVISIBLE.source}`, 'gu');
-const PLAIN = /^[\n -~]*$/;
+// Most text is ASCII, accented letters and typographic marks, and needs no closer look.
+const UNCOMMON = /[^\n -~\u00ae-\u00ff\u2010-\u2027]/;
 
 /** Spells out characters that a reader would not see, as `⟨U+200B⟩`. For a server's text on a page or a terminal. */
 export function showInvisible(text: string): string {
-  if (PLAIN.test(text)) return text;
+  if (!UNCOMMON.test(text)) return text;
   return text.replace(
     GLUE_OR_INVISIBLE,
     (character: string, glue?: string) =>
@@ -34,7 +35,7 @@ export function clip(text: string, length: number): string {
 const NUMBER = new Intl.NumberFormat('en');
 
 export function formatNumber(count: number): string {
-  return NUMBER.format(count);
+  return Number.isInteger(count) && Math.abs(count) < 1000 ? String(count) : NUMBER.format(count);
 }
 
 /** `1 tool`, `1,006 tools` */

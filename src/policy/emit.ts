@@ -1,6 +1,6 @@
 import { InputError } from '../model/errors.ts';
 import { CONFIDENCES, DECISIONS, PROFILES, RISKS } from '../model/vocabulary.ts';
-import { ACTIONS, DEFAULT_LIMIT, formatLimit, parseLimit } from './actions.ts';
+import { DEFAULT_LIMIT, formatLimit, parseLimit } from './actions.ts';
 import { departureNotes, mergeNotes, serverNameNote } from './explain.ts';
 import { fileStem, verbatim } from './names.ts';
 import { listNames, warning } from './notes.ts';
@@ -28,7 +28,7 @@ export function emitPolicy(request: PolicyRequest): Policy {
   const profile = oneOf('profile', request.profile ?? DEFAULT_PROFILE, PROFILES);
   const limit = request.limit ? parseLimit(formatLimit(request.limit)) : DEFAULT_LIMIT;
   checkServers(target, servers);
-  checkWords(request);
+  checkWords(servers);
 
   const scope = tool ? oneTool(target, servers, profile, tool) : wholeServers(target, servers, profile);
   const denyUnlisted = scope.closed && target.can.denyUnlisted;
@@ -73,8 +73,7 @@ function checkServers({ label, serverNames, filePerServer }: Target, servers: re
 }
 
 /** A caller without types can pass any word, and one that no emitter knows must not end up as permission. */
-function checkWords({ servers, tool }: PolicyRequest): void {
-  if (tool?.action !== undefined) oneOf('action', tool.action, ACTIONS);
+function checkWords(servers: readonly PolicyServer[]): void {
   for (const { risk, confidence, decision, hold } of servers.flatMap(({ tools }) => tools)) {
     oneOf('risk', risk, RISKS);
     oneOf('confidence', confidence, CONFIDENCES);

@@ -15,7 +15,7 @@ const servers = defineCollection({
 
 const tools = defineCollection({
   loader: catalogLoader('tools', ({ id, tools }) =>
-    tools.map(({ slug, verdict: { category, risk } }, index) => ({
+    tools.map(({ slug, category, risk }, index) => ({
       id: `${id}/${slug}`,
       data: { server: id, index, category, risk },
     })),

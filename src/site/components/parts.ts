@@ -26,6 +26,10 @@ export function capabilityChip(capability: Capability): Markup {
   return markup`<a class="chip" href="${href(address.capability(capability))}">${CAPABILITY_TERMS[capability].label}</a>`;
 }
 
+export function addButton(serverId: string): Markup {
+  return markup`<button type="button" class="button" data-stack-add="${serverId}">Add to stack</button>`;
+}
+
 /** Links to a page's sections, by id. */
 export function contents(sections: Record<string, string | false>): Markup {
   const links = Object.entries(sections).map(([id, label]) => label && markup`<a href="#${id}">${label}</a>`);

@@ -16,7 +16,8 @@ const NO_JOB: RenderJob = {
   settings: resolveSettings(settingsSchema.parse({})),
   totals: { servers: 0, tools: 0 },
   data: '',
-  serverIds: [],
+  out: '',
+  servers: [],
   overview: false,
 };
 
