@@ -1,7 +1,8 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { errorCode, InputError } from '../../model/errors.ts';
+import { InputError } from '../../model/errors.ts';
 import { isObject } from '../../model/tool.ts';
+import { bytesOf, STDIN, subjectOf } from './bytes.ts';
 import { fieldsOf } from './facts.ts';
 import { DOCKER_SERVER_FILE, DOCKER_TOOLS_FILE, filesIn } from './folder.ts';
 import { CLIENT_CONFIG } from './formats/client-config.ts';
@@ -12,14 +13,6 @@ import { readValues, type Placed } from './values.ts';
 export type { FoundServer };
 
 type Report = (problem: string) => void;
-
-export const STDIN = '-';
-
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: 'does not exist',
-  ENOTDIR: 'does not exist',
-  EACCES: 'may not be read. Check its permissions',
-};
 
 /**
  * The servers in a file, a folder or standard input, one at a time. Nothing is started or fetched.
@@ -63,14 +56,8 @@ async function* readFile(file: string, fallbackName: string, report: Report): As
   }
 }
 
-async function* valuesOf(file: string, report: Report): AsyncGenerator<Placed> {
-  try {
-    yield* readValues(file === STDIN ? process.stdin : createReadStream(file), { subject: subjectOf(file), report });
-  } catch (error) {
-    const code = errorCode(error);
-    if (code === undefined) throw error;
-    throw new InputError(`${subjectOf(file)} ${FILE_FAULTS[code] ?? `cannot be read (${code})`}.`);
-  }
+function valuesOf(file: string, report: Report): AsyncGenerator<Placed> {
+  return readValues(bytesOf(file), { subject: subjectOf(file), report });
 }
 
 /** Docker's catalogue keeps a server's tools in a file of their own. */
@@ -83,10 +70,6 @@ async function* withDockerTools(file: string, report: Report): AsyncGenerator<Pl
   }
   for await (const placed of valuesOf(file, report))
     yield isObject(placed.value) ? { ...placed, value: { tools, ...placed.value } } : placed;
-}
-
-function subjectOf(file: string): string {
-  return file === STDIN ? 'Standard input' : file;
 }
 
 function stemOf(file: string): string {

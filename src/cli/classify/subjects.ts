@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { readServers, STDIN } from '../../capture/files/index.ts';
+import { STDIN } from '../../capture/files/bytes.ts';
+import { readServers } from '../../capture/files/index.ts';
 import { eachRecord, readSettings } from '../../catalog/open.ts';
 import { InputError } from '../../model/errors.ts';
 import { suggestion } from '../../model/nearest.ts';
