@@ -10,5 +10,5 @@ export default defineConfig({
   workers: 1,
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: launchOptions(), permissions: ['clipboard-read', 'clipboard-write'] },
+  use: { launchOptions: launchOptions(), actionTimeout: 30_000, permissions: ['clipboard-read', 'clipboard-write'] },
 });

@@ -93,7 +93,8 @@ for (const way of WAYS) {
     try {
       const [line] = await once(preview.stdout, 'data');
       await page.goto(/http\S+/.exec(String(line))[0]);
-      await page.locator('main').getByRole('combobox').first().fill('depot');
+      await page.getByRole('searchbox').click();
+      await page.getByRole('combobox', { name: 'Search servers and tools' }).last().fill('depot');
       await page.getByRole('option', { name: /depot/i }).first().click();
       await page.getByRole('link', { name: 'delete_parcel' }).first().click();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('delete_parcel');
