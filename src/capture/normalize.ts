@@ -30,7 +30,7 @@ const JSON_TYPE = /^(string|number|integer|boolean|array|object)\??$/;
  */
 export function normalizeTools(raw: readonly unknown[]): Normalized {
   checkToolCount(raw.length);
-  const byName = new Map<string, Map<string, ToolDefinition>>();
+  const byName = new Map<string, ToolDefinition[]>();
   const problems: string[] = [];
   raw.forEach((entry, index) => {
     if (!isToolDefinition(entry)) {
@@ -39,17 +39,25 @@ export function normalizeTools(raw: readonly unknown[]): Normalized {
     }
     const tool = normalizeTool(entry);
     checkNesting(tool, `The tool "${clip(tool.name, 80)}"`);
-    byName.set(tool.name, (byName.get(tool.name) ?? new Map()).set(canonicalJson(tool), tool));
+    const namesakes = byName.get(tool.name);
+    if (namesakes) namesakes.push(tool);
+    else byName.set(tool.name, [tool]);
   });
   const dropped = problems.length;
 
-  const tools = [...byName].map(([name, forms]) => {
-    const definitions = [...forms.keys()].sort().map((key) => forms.get(key) as ToolDefinition);
+  const tools = [...byName].map(([name, namesakes]) => {
+    const definitions = namesakes.length === 1 ? namesakes : distinct(namesakes);
     if (definitions.length === 1) return definitions[0] as ToolDefinition;
     problems.push(`"${clip(name, 80)}" has ${definitions.length} differing definitions, which are judged as one tool.`);
     return unite(name, definitions);
   });
   return { tools, problems, dropped };
+}
+
+/** In an order that does not depend on the order in which they came. */
+function distinct(tools: ToolDefinition[]): ToolDefinition[] {
+  const forms = new Map(tools.map((tool) => [canonicalJson(tool), tool]));
+  return [...forms.keys()].sort().map((key) => forms.get(key) as ToolDefinition);
 }
 
 function normalizeTool(entry: ToolDefinition): ToolDefinition {

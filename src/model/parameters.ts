@@ -1,4 +1,4 @@
-import { isObject, textOf, type ToolDefinition } from './tool.ts';
+import { isObject, listOf, textOf, type ToolDefinition } from './tool.ts';
 
 export interface Parameter {
   /** `filter.tags[].name` */
@@ -121,8 +121,4 @@ function valuesOf(forms: Schema[], keyword: string): unknown[] {
     else if (value !== undefined) values.push(value);
   }
   return values;
-}
-
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }

@@ -11,6 +11,10 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
 export function isToolDefinition(value: unknown): value is ToolDefinition {
   return isObject(value) && typeof value.name === 'string' && value.name !== '';
 }

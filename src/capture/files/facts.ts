@@ -9,10 +9,6 @@ export function fieldsOf(value: unknown): Fields {
   return isObject(value) ? value : {};
 }
 
-export function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
 /** The first value that is text and not blank. A number counts, as YAML makes one of `name: 2048`. */
 export function firstText(...values: unknown[]): string | undefined {
   return values.map((value) => (typeof value === 'number' ? String(value) : textOf(value).trim())).find(Boolean);

@@ -1,7 +1,7 @@
 import type { Launch } from '../../model/launch.ts';
 import { registryEntrySchema } from '../../model/source.ts';
-import { isObject, textOf } from '../../model/tool.ts';
-import { factsOf, fieldsOf, firstText, listOf } from '../files/facts.ts';
+import { isObject, listOf, textOf } from '../../model/tool.ts';
+import { factsOf, fieldsOf, firstText } from '../files/facts.ts';
 import { about, idFrom, NOT_CAPTURED } from '../files/found.ts';
 import type { Context, Fields, Format, FoundServer } from '../files/found.ts';
 import { fillIn, headersOf, packageLaunch, packageOf, remoteLaunch } from './launch.ts';

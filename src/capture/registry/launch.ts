@@ -1,8 +1,8 @@
 import { npmPackage, ociPackage, pypiPackage } from '../../model/client-config/packages.ts';
 import type { Launch } from '../../model/launch.ts';
 import { variableName } from '../../model/secrets.ts';
-import { textOf } from '../../model/tool.ts';
-import { fieldsOf, firstText, listOf } from '../files/facts.ts';
+import { listOf, textOf } from '../../model/tool.ts';
+import { fieldsOf, firstText } from '../files/facts.ts';
 import type { Fields } from '../files/found.ts';
 import { redactLaunch } from '../redact.ts';
 

@@ -1,9 +1,9 @@
 import { ociPackage } from '../../../model/client-config/packages.ts';
 import type { Launch } from '../../../model/launch.ts';
 import { variableName } from '../../../model/secrets.ts';
-import { isObject, textOf } from '../../../model/tool.ts';
+import { isObject, listOf, textOf } from '../../../model/tool.ts';
 import { containerLaunch, namesIn, remoteLaunch } from '../../registry/launch.ts';
-import { factsOf, fieldsOf, firstText, listOf } from '../facts.ts';
+import { factsOf, fieldsOf, firstText } from '../facts.ts';
 import { idFrom, NOT_CAPTURED, toolsOf, type Fields, type Format } from '../found.ts';
 
 const DYNAMIC = 'Docker’s catalogue says that this server’s tools are found when it runs, so it may have others.';

@@ -1,7 +1,7 @@
 import { readEntry } from '../../../model/client-config/entry.ts';
 import { variableName } from '../../../model/secrets.ts';
-import { isObject } from '../../../model/tool.ts';
-import { factsOf, fieldsOf, firstText, listOf } from '../facts.ts';
+import { isObject, listOf } from '../../../model/tool.ts';
+import { factsOf, fieldsOf, firstText } from '../facts.ts';
 import { idFrom, NOT_CAPTURED, toolsOf, type Format } from '../found.ts';
 
 const GENERATED = 'The manifest says that the server makes further tools when it runs.';

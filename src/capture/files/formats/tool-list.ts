@@ -1,8 +1,8 @@
 import { readEntry, saysHowToLaunch } from '../../../model/client-config/entry.ts';
 import type { Observed } from '../../../model/observed.ts';
 import { isServerId } from '../../../model/slug.ts';
-import { isObject, isToolDefinition, textOf } from '../../../model/tool.ts';
-import { factsOf, fieldsOf, firstText, listOf } from '../facts.ts';
+import { isObject, isToolDefinition, listOf, textOf } from '../../../model/tool.ts';
+import { factsOf, fieldsOf, firstText } from '../facts.ts';
 import { about, idFrom, NOT_CAPTURED, toolsNamed, toolsOf } from '../found.ts';
 import type { Context, Fields, Format, FoundServer, Tools } from '../found.ts';
 import { entriesIn } from './tool-shapes.ts';

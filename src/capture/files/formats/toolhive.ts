@@ -1,8 +1,8 @@
 import { ociPackage } from '../../../model/client-config/packages.ts';
 import type { Launch } from '../../../model/launch.ts';
-import { isObject, textOf } from '../../../model/tool.ts';
+import { isObject, listOf, textOf } from '../../../model/tool.ts';
 import { containerLaunch, headersOf, namesIn, remoteLaunch } from '../../registry/launch.ts';
-import { factsOf, fieldsOf, listOf } from '../facts.ts';
+import { factsOf, fieldsOf } from '../facts.ts';
 import { about, idFrom, NOT_CAPTURED, toolsNamed, toolsOf } from '../found.ts';
 import type { Context, Fields, Format, FoundServer, Tools } from '../found.ts';
 
