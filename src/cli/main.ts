@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { errorCode, errorMessage, InputError } from '../model/errors.ts';
 import { VERSION } from '../model/installation.ts';
@@ -57,6 +58,9 @@ for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings
 process.stdout.on('error', (error) => {
   if (errorCode(error) !== 'EPIPE') throw error;
 });
+
+// Most commands end within seconds, before inlining and a small young heap have paid for themselves.
+setFlagsFromString('--max-inlined-bytecode-size=0 --semi-space-growth-factor=16 --no-parallel-scavenge');
 
 try {
   await program.parseAsync();

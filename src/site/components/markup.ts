@@ -9,12 +9,18 @@ export interface Markup {
 type Part = Markup | string | number | false | undefined | readonly Part[];
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+// Anything but printable ASCII with no meaning in HTML.
+const NEEDS_CARE = /[^\n !#-%(-;=?-~]/;
+
+function escape(text: string): string {
+  return NEEDS_CARE.test(text) ? showInvisible(text).replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign) : text;
+}
 
 function render(part: Part): string {
-  if (typeof part === 'string') return showInvisible(part).replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign);
+  if (typeof part === 'string') return escape(part);
   if (typeof part === 'number') return String(part);
   if (!part) return '';
-  return 'html' in part ? part.html : part.map(render).join('');
+  return 'html' in part ? part.html : part.reduce<string>((html, each) => html + render(each), '');
 }
 
 // A line break between two tags or parts only lays out the source.
