@@ -43,7 +43,7 @@ export function unlistedNotes(target: Target, servers: readonly PolicyServer[]):
   const gaps = target.can.denyUnlisted
     ? servers.flatMap(({ name }) => target.catchAllGap?.(name) ?? [])
     : [`${target.label} cannot deny tools by default. One that is not listed, or is added later, normally prompts.`];
-  const fate = gaps.length === 0 ? 'are denied' : 'may not be denied';
+  const fate = gaps.length === 0 ? 'are denied' : 'might not be denied';
   const incomplete = (status: ListStatus, describe: (names: string) => string): PolicyNote[] => {
     const names = servers.filter((server) => server.status === status).map(({ name }) => name);
     return names.length > 0 ? [warning(`list-${status}`, `${describe(listNames(names))} unlisted, and ${fate}.`)] : [];

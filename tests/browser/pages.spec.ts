@@ -11,7 +11,7 @@ const structuredData = async (page: Page) =>
 test.describe('a tool page', () => {
   test('gives the verdict, its evidence and the parameters', async ({ page }) => {
     await open(page, 'tools/notes/run_command/');
-    await expect(page.locator('.credit')).toHaveText('Description by the authors of Notes (licence: MIT)');
+    await expect(page.locator('.credit')).toHaveText('Description by the authors of the server “Notes” (licence: MIT)');
     await expect(fact(page, 'Risk')).toHaveText('High');
     await expect(fact(page, 'Parameters')).toHaveText('2 1 required');
     await expect(page.locator('.evidence mark').first()).toHaveText(/run|shell|command/i);

@@ -21,7 +21,7 @@ export function ownWords(written: string): Markup {
 }
 
 export function credit({ facts }: AssessedServer): string {
-  return `the authors of ${facts.name} (${facts.license ? `licence: ${facts.license}` : 'licence not recorded'})`;
+  return `the authors of the server “${facts.name}” (${facts.license ? `licence: ${facts.license}` : 'licence not recorded'})`;
 }
 
 /** The deciding words, marked among those around them, with where they stand and the rule that read them. */
