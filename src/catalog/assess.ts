@@ -1,7 +1,7 @@
 import { classifyTools, explain, inspectInstructions } from '../classify/index.ts';
 import type { ServerRecord } from '../model/record.ts';
 import { toolSlug } from '../model/slug.ts';
-import type { Verdict } from '../model/verdict.ts';
+import type { PolicySubject, Verdict } from '../model/verdict.ts';
 import { abridge } from './abridge.ts';
 import type { AssessedServer, AssessedTool } from './assessed.ts';
 import { assessChanges } from './changes.ts';
@@ -55,4 +55,11 @@ export function assessServer(record: ServerRecord, today: string): AssessedServe
     grade,
     changes: assessChanges(list, { verdicts }),
   };
+}
+
+/** All that a policy needs, without the work of explaining each verdict. */
+export function policySubjects(record: ServerRecord, today: string): PolicySubject[] {
+  const tools = record.list?.tools ?? [];
+  const verdicts = classifyTools(tools);
+  return tools.map((tool, index) => standingOf(record, tool, verdicts[index] as Verdict, today).subject);
 }

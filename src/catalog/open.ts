@@ -10,11 +10,15 @@ import { dismissalFaults } from './dismissals.ts';
 
 export { readSettings };
 
-/** For an id that a user typed: an unknown one gets a suggestion. */
 export function openServer(content: string, id: string, today: string): AssessedServer {
+  return assessServer(openRecord(content, id), today);
+}
+
+/** For an id that a user typed: an unknown one gets a suggestion. */
+export function openRecord(content: string, id: string): ServerRecord {
   readSettings(content);
   requireServer(content, id);
-  return assessServer(readRecord(content, id), today);
+  return readRecord(content, id);
 }
 
 function readRecord(content: string, id: string): ServerRecord {

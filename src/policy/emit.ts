@@ -28,7 +28,7 @@ export function emitPolicy(request: PolicyRequest): Policy {
   const profile = oneOf('profile', request.profile ?? DEFAULT_PROFILE, PROFILES);
   const limit = request.limit ? parseLimit(formatLimit(request.limit)) : DEFAULT_LIMIT;
   checkServers(target, servers);
-  checkWords(servers);
+  servers.forEach(checkWords);
 
   const scope = tool ? oneTool(target, servers, profile, tool) : wholeServers(target, servers, profile);
   const denyUnlisted = scope.closed && target.can.denyUnlisted;
@@ -53,7 +53,7 @@ export function emitPolicy(request: PolicyRequest): Policy {
     target: target.id,
     scope: scope.closed ? 'server' : 'tool',
     files: written.map(({ name, language, place, text }) => ({ name, language, place, text })),
-    notes: ['warning', 'info'].flatMap((level) => distinct.filter((note) => note.level === level)),
+    notes: distinct.sort((a, b) => Number(b.level === 'warning') - Number(a.level === 'warning')),
     rulings: scope.rulings.map(({ server, tool, asked, action, reason }) => ({ server, tool, asked, action, reason })),
   };
 }
@@ -73,8 +73,8 @@ function checkServers({ label, serverNames, filePerServer }: Target, servers: re
 }
 
 /** A caller without types can pass any word, and one that no emitter knows must not end up as permission. */
-function checkWords(servers: readonly PolicyServer[]): void {
-  for (const { risk, confidence, decision, hold } of servers.flatMap(({ tools }) => tools)) {
+function checkWords({ tools }: PolicyServer): void {
+  for (const { risk, confidence, decision, hold } of tools) {
     oneOf('risk', risk, RISKS);
     oneOf('confidence', confidence, CONFIDENCES);
     if (decision !== undefined) oneOf('decision', decision, DECISIONS);

@@ -18,6 +18,7 @@ const DEPARTURES: Record<Exclude<Departure, 'names-merge'>, (outcome: string) =>
 };
 
 export function departureNotes(target: Target, rulings: WorkedRuling[]): PolicyNote[] {
+  if (!rulings.some(({ departure }) => departure)) return [];
   return Object.entries(DEPARTURES).flatMap(([id, phrase]) => {
     const affected = rulings.filter(({ departure }) => departure === id);
     if (!affected[0]) return [];

@@ -1,5 +1,5 @@
 import type { PolicySubject } from '../model/verdict.ts';
-import { isStricter, type Action } from './actions.ts';
+import { isStricter } from './actions.ts';
 import { verbatim } from './names.ts';
 import type { Recommendation } from './profiles.ts';
 import type { Target } from './target.ts';
@@ -29,13 +29,18 @@ export function identityOf(target: Target, tool: string, server: string): string
 export function rule(target: Target, server: string, { name }: PolicySubject, wanted: Recommendation): WorkedRuling {
   const spelling = spellingOf(target, name, server);
   const identity = identityOf(target, name, server);
-  const ruling = { server, tool: name, asked: wanted.action, reason: wanted.reason, spelling, identity };
-  if (spelling !== undefined) return { ...ruling, ...enforceable(target, wanted) };
-  const action = target.can.denyUnlisted ? 'deny' : 'ask';
-  return { ...ruling, action, departure: action === wanted.action ? undefined : 'unnameable' };
+  const { action, departure } = spelling === undefined ? unnamed(target, wanted) : enforceable(target, wanted);
+  return { server, tool: name, asked: wanted.action, reason: wanted.reason, spelling, identity, action, departure };
 }
 
-function enforceable({ can }: Target, { action, basis }: Recommendation): { action: Action; departure?: Departure } {
+type Outcome = Pick<WorkedRuling, 'action' | 'departure'>;
+
+function unnamed({ can }: Target, wanted: Recommendation): Outcome {
+  const action = can.denyUnlisted ? 'deny' : 'ask';
+  return { action, departure: action === wanted.action ? undefined : 'unnameable' };
+}
+
+function enforceable({ can }: Target, { action, basis }: Recommendation): Outcome {
   if (action === 'rate-limit' && !can.limit) {
     // A profile means "allow, with a limit where there can be one". A reader who picks a limit means the limit.
     if (basis === 'profile') return { action: 'allow', departure: 'limit-dropped' };

@@ -2,6 +2,7 @@
 
 // Characters that draw nothing. YAML and TOML forbid some of them raw, and none should reach a terminal or hide on a page.
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}]/gu;
+const UNSEEN_BUT_NEWLINE = new RegExp(`(?![\\n -~])${UNSEEN.source}`, 'gu');
 const LINE_WIDTH = 100;
 
 const hex = (code: number, width: number): string => code.toString(16).padStart(width, '0');
@@ -26,8 +27,8 @@ export function quoteExpression(expression: string): string {
 
 export function json(value: unknown, indent = 2): string {
   const escapeUnits = (character: string): string =>
-    character === '\n' ? character : character.replace(/[^]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
-  return `${JSON.stringify(value, undefined, indent).replace(UNSEEN, escapeUnits)}\n`;
+    character.replace(/[^]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
+  return `${JSON.stringify(value, undefined, indent).replace(UNSEEN_BUT_NEWLINE, escapeUnits)}\n`;
 }
 
 export function tomlList(items: readonly string[]): string {

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
-import { openServer, readSettings } from '../../catalog/open.ts';
+import { policySubjects } from '../../catalog/assess.ts';
+import { openRecord, readSettings } from '../../catalog/open.ts';
 import { today } from '../../model/day.ts';
 import { InputError } from '../../model/errors.ts';
 import { PROFILES } from '../../model/vocabulary.ts';
@@ -37,18 +38,18 @@ export function runPolicy(ids: string[], flags: PolicyFlags): void {
 function requestOf(ids: string[], flags: PolicyFlags): PolicyRequest {
   const { id: target } = targetById(flags.target);
   const content = contentOrBundled(flags.content);
-  const servers = ids.map((id) => openServer(content, id, today()));
+  const records = ids.map((id) => openRecord(content, id));
   const nameOf = serverNames(ids, flags.name ?? []);
   return {
     target,
     profile: oneOf('profile', flags.profile ?? readSettings(content).profile, PROFILES),
     limit: flags.limit === undefined ? undefined : parseLimit(flags.limit),
     tool: toolOf(flags),
-    servers: servers.map(({ id, status, facts, tools }) => ({
-      name: nameOf(id),
-      status,
-      launch: facts.launch,
-      tools: tools.map(({ subject }) => subject),
+    servers: records.map((record) => ({
+      name: nameOf(record.id),
+      status: record.list?.status ?? 'not-captured',
+      launch: record.facts.launch,
+      tools: policySubjects(record, today()),
     })),
   };
 }

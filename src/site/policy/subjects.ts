@@ -22,11 +22,11 @@ export function standsAlone(server: AssessedServer, { name }: AssessedTool): boo
 export function toolPolicy(
   server: AssessedServer,
   tool: AssessedTool,
-  { action, ...choice }: { target: string; profile: Profile; action?: Action },
+  { target, profile, action }: { target: string; profile: Profile; action?: Action },
 ): Policy {
   const whole = policyServer(server);
   const emit = (known: PolicyServer): Policy =>
-    emitPolicy({ ...choice, servers: [known], tool: { name: tool.name, action } });
+    emitPolicy({ target, profile, servers: [known], tool: { name: tool.name, action } });
   const quick = standsAlone(server, tool) ? emit({ ...whole, tools: [tool.subject] }) : undefined;
   return quick?.scope === 'tool' ? quick : emit(whole);
 }

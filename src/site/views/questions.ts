@@ -17,8 +17,8 @@ export function questionsOf(server: AssessedServer, tool: AssessedTool): Questio
     block,
     { question: `Which server provides ${name}?`, answer: serverAnswer(server) },
   ];
-  const reviewed = review?.state === 'current' ? (review.faq ?? []) : [];
-  return [...new Map([...generated, ...reviewed].map((entry) => [keyOf(entry), entry])).values()];
+  if (review?.state !== 'current' || !review.faq) return generated;
+  return [...new Map([...generated, ...review.faq].map((entry) => [keyOf(entry), entry])).values()];
 }
 
 function riskAnswer({ name, verdict: { risk, category, confidence }, explanation }: AssessedTool): string {
