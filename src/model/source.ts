@@ -19,4 +19,3 @@ export const registryEntrySchema = z.strictObject({
   repository: z.string().optional(),
   updatedAt: z.string().optional(),
 });
-export type RegistryEntry = z.infer<typeof registryEntrySchema>;

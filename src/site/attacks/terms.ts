@@ -8,7 +8,6 @@ export const STAGE_TERMS = {
   connection: { label: 'On installing or connecting', meaning: 'The harm needs no call from the agent.' },
   other: { label: 'Other attacks', meaning: 'Further patterns that this catalogue describes.' },
 } as const;
-export type Stage = keyof typeof STAGE_TERMS;
 
 export const POLICY_EFFECTS = {
   yes: 'A policy can stop it',
